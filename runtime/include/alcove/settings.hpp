@@ -1,0 +1,78 @@
+#pragma once
+
+#include <alcove/extras.hpp>
+#include <alcove/vector.hpp>
+
+#include <optional>
+
+// The settings that hold for a whole level. Metres, seconds, degrees.
+
+namespace alcove {
+
+struct PlayerSettings {
+    std::optional<Vec2> start;
+    double facing = 0;
+    double radius = 0.4;
+    double speed = 6;
+    double entryDepth = 1; ///< How far into a room the player may be by the time it has spawned.
+    double health = 100;
+    double damage = 15; ///< Per attack.
+    Extras extras;
+
+    bool operator==(const PlayerSettings&) const = default;
+};
+
+enum class Rig { FirstPerson, ThirdPerson, TopDown };
+
+struct CameraSettings {
+    Rig rig = Rig::FirstPerson;
+    double eyeHeight = 1.7;
+    double fov = 60; ///< Vertical.
+    double aspect = 16.0 / 9;
+    std::optional<double> height; ///< Third person and top-down; see `cameraHeight` for the defaults.
+    double boomLength = 3;        ///< Third person.
+    double shoulderOffset = 0.5;  ///< Third person; positive is to the right.
+    double yawRange = 360;        ///< Third person: the whole arc, centred on the way in, that the camera may face.
+    double pitch = 60;            ///< Top-down: degrees below the horizon.
+    double heading = 90;          ///< Top-down: the way the top of the screen points.
+    Extras extras;
+
+    bool operator==(const CameraSettings&) const = default;
+};
+
+enum class FogMode { Radial, Depth };
+
+struct Fog {
+    double cutoff = 15;
+    FogMode mode = FogMode::Radial;
+    double start = 4; ///< Where it begins to thicken.
+    Color color{0.07, 0.055, 0.04};
+    Extras extras;
+
+    bool operator==(const Fog&) const = default;
+};
+
+struct Lighting {
+    Color sunColor{0.78, 0.62, 0.45};
+    double sunIntensity = 0.35;
+    double sunHeading = 215; ///< The way to the sun.
+    double sunElevation = 55;
+    double ambient = 0.2;
+    Extras extras;
+
+    bool operator==(const Lighting&) const = default;
+};
+
+enum class SpawnPolicy { Any, Unseen };
+
+struct Spawning {
+    SpawnPolicy policy = SpawnPolicy::Any;
+    double retryInterval = 0.25;           ///< Unseen policy: how often points in view are tried again.
+    double shortAfter = 5;                 ///< Unseen policy: how long a room may stay short before it is reported.
+    std::optional<double> despawnDistance; ///< Survivors of rooms further than this wait in the pool.
+    Extras extras;
+
+    bool operator==(const Spawning&) const = default;
+};
+
+} // namespace alcove

@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Scenes and helpers that tests and benchmarks share.
+add_library(alcove_test_support STATIC)
+alcove_source_tree(alcove_test_support support)
+target_include_directories(alcove_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(alcove_test_support PUBLIC alcove::runtime)
+set_source_files_properties(support/paths.cpp PROPERTIES
+    COMPILE_DEFINITIONS "ALCOVE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";ALCOVE_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+# Each folder with a *_test.cpp in it is one program: tests/core/checks is test_core_checks.
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM test_files REPLACE "/[^/]*$" "" OUTPUT_VARIABLE test_folders)
+list(REMOVE_DUPLICATES test_folders)
+
+foreach(folder IN LISTS test_folders)
+    string(REGEX MATCH "^[^/]+" layer ${folder})
+    set(library alcove_${layer})
+    if(layer STREQUAL "window")
+        set(library alcove_core)
+    endif()
+    if(NOT TARGET ${library} OR (layer STREQUAL "window" AND NOT TARGET alcove-editor))
+        continue()
+    endif()
+
+    string(MAKE_C_IDENTIFIER test_${folder} program)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${program})
+    alcove_sources(${program} ${sources})
+    target_link_libraries(${program} PRIVATE ${library} alcove_test_support GTest::gmock_main)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(layer STREQUAL "window")
+        add_dependencies(${program} alcove-editor)
+    endif()
+    # What only one folder needs stays in that folder.
+    include(${folder}/extra.cmake OPTIONAL)
+    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+        PROPERTIES LABELS ${layer} TIMEOUT 600)
+endforeach()
