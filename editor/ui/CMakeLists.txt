@@ -1,0 +1,10 @@
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+
+add_library(alcove_ui STATIC)
+alcove_source_tree(alcove_ui .)
+target_link_libraries(alcove_ui PUBLIC alcove_core PkgConfig::imgui)
+foreach(layer IN ITEMS alcove_preview alcove_render)
+    if(TARGET ${layer})
+        target_link_libraries(alcove_ui PUBLIC ${layer})
+    endif()
+endforeach()

@@ -1,0 +1,19 @@
+#include "ui/features.hpp"
+
+namespace alcove::editor::ui {
+
+void addFeatures(Registry& registry) {
+    addPlanFeature(registry);
+    addInspectorFeature(registry);
+    addTemplatesFeature(registry);
+    addCatalogFeature(registry);
+    addSightFeature(registry);
+    addPlayFeature(registry);
+    addBalanceFeature(registry);
+    addImportsFeature(registry);
+    addExportsFeature(registry);
+    addGenerateFeature(registry);
+    addCityFeature(registry);
+}
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,7 @@
+#include "ui/features.hpp"
+
+namespace alcove::editor::ui {
+
+void addGenerateFeature(Registry& /*registry*/) {}
+
+} // namespace alcove::editor::ui
