@@ -25,10 +25,16 @@ endif()
 add_subdirectory(runtime)
 
 if(ALCOVE_BUILD_TOOLS)
+    # Stands for every header made at build time, so that clang-tidy can run without a full build.
+    add_custom_target(alcove_generated)
     add_subdirectory(editor)
 endif()
 
 if(ALCOVE_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(ALCOVE_BUILD_EDITOR)
+    include(cmake/Packaging.cmake OPTIONAL)
 endif()

@@ -38,3 +38,11 @@ foreach(folder IN LISTS test_folders)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
         PROPERTIES LABELS ${layer} TIMEOUT 600)
 endforeach()
+
+if(ALCOVE_BUILD_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+
+if(ALCOVE_BUILD_FUZZERS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
+    add_subdirectory(fuzz)
+endif()

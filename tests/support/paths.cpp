@@ -7,11 +7,17 @@
 
 namespace alcove::test {
 
-std::filesystem::path sourceFolder() { return ALCOVE_SOURCE_DIR; }
+std::filesystem::path sourceFolder() {
+    return ALCOVE_SOURCE_DIR;
+}
 
-std::filesystem::path sharedFolder() { return sourceFolder().parent_path() / "shared"; }
+std::filesystem::path sharedFolder() {
+    return sourceFolder().parent_path() / "shared";
+}
 
-std::filesystem::path programFolder() { return ALCOVE_PROGRAM_DIR; }
+std::filesystem::path programFolder() {
+    return ALCOVE_PROGRAM_DIR;
+}
 
 std::string readBytes(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);

@@ -10,7 +10,8 @@ namespace alcove::editor {
 
 void parallelFor(std::size_t count, unsigned threads, Progress* progress,
                  const std::function<void(std::size_t)>& work) {
-    const std::size_t workers = std::min<std::size_t>(count, threads > 0 ? threads : std::thread::hardware_concurrency());
+    const std::size_t workers =
+        std::min<std::size_t>(count, threads > 0 ? threads : std::thread::hardware_concurrency());
     // Batches keep the threads off each other's cache lines, and are small enough to end together.
     const std::size_t batch = std::clamp<std::size_t>(count / 256, 1, 32);
     std::atomic<std::size_t> next = 0;

@@ -62,7 +62,9 @@ inline Vec2 closestPoint(const Segment& segment, Vec2 point) {
     return size > 0 ? segment.a + along * std::clamp(dot(point - segment.a, along) / size, 0.0, 1.0) : segment.a;
 }
 
-inline double distance(const Segment& segment, Vec2 point) { return distance(closestPoint(segment, point), point); }
+inline double distance(const Segment& segment, Vec2 point) {
+    return distance(closestPoint(segment, point), point);
+}
 double distance(const Segment& first, const Segment& second);
 
 /// How far along `path`, from 0 to 1, it meets `other`. Touching counts; parallel segments never meet.

@@ -12,23 +12,51 @@ struct Vec2 {
     bool operator==(const Vec2&) const = default;
 };
 
-constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2 operator-(Vec2 v) { return {-v.x, -v.y}; }
-constexpr Vec2 operator*(Vec2 v, double scale) { return {v.x * scale, v.y * scale}; }
-constexpr Vec2 operator/(Vec2 v, double divisor) { return {v.x / divisor, v.y / divisor}; }
-constexpr Vec2& operator+=(Vec2& a, Vec2 b) { return a = a + b; }
-constexpr Vec2& operator-=(Vec2& a, Vec2 b) { return a = a - b; }
-constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 v) {
+    return {-v.x, -v.y};
+}
+constexpr Vec2 operator*(Vec2 v, double scale) {
+    return {v.x * scale, v.y * scale};
+}
+constexpr Vec2 operator/(Vec2 v, double divisor) {
+    return {v.x / divisor, v.y / divisor};
+}
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
+    return a = a + b;
+}
+constexpr Vec2& operator-=(Vec2& a, Vec2 b) {
+    return a = a - b;
+}
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
 
 /// Positive when `b` points to the left of `a`.
-constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
 
-constexpr Vec2 leftOf(Vec2 v) { return {-v.y, v.x}; }
-constexpr Vec2 lerp(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
-constexpr double lengthSquared(Vec2 v) { return dot(v, v); }
-inline double length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
-inline double distance(Vec2 a, Vec2 b) { return length(b - a); }
+constexpr Vec2 leftOf(Vec2 v) {
+    return {-v.y, v.x};
+}
+constexpr Vec2 lerp(Vec2 a, Vec2 b, double t) {
+    return a + (b - a) * t;
+}
+constexpr double lengthSquared(Vec2 v) {
+    return dot(v, v);
+}
+inline double length(Vec2 v) {
+    return std::sqrt(lengthSquared(v));
+}
+inline double distance(Vec2 a, Vec2 b) {
+    return length(b - a);
+}
 
 /// The zero vector stays zero.
 inline Vec2 normalized(Vec2 v) {
@@ -46,6 +74,8 @@ struct Vec3 {
     bool operator==(const Vec3&) const = default;
 };
 
-constexpr Vec3 atHeight(Vec2 v, double z) { return {v.x, v.y, z}; }
+constexpr Vec3 atHeight(Vec2 v, double z) {
+    return {v.x, v.y, z};
+}
 
 } // namespace alcove

@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+
+# Each NAME_bench.cpp is the program bench_NAME, and NAME.cmake may add to it.
+add_custom_target(benchmarks)
+file(GLOB bench_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_bench.cpp)
+foreach(file IN LISTS bench_files)
+    string(REPLACE "_bench.cpp" "" name ${file})
+    set(program bench_${name})
+    add_executable(${program} EXCLUDE_FROM_ALL)
+    alcove_sources(${program} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    target_link_libraries(${program} PRIVATE alcove_preview alcove_test_support benchmark::benchmark_main)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    include(${name}.cmake OPTIONAL)
+    add_dependencies(benchmarks ${program})
+endforeach()
