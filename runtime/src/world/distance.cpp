@@ -1,0 +1,108 @@
+// Rooms beyond `Spawning::despawnDistance` lend their objects back to the pool, and keep a record of each.
+
+#include "world/world_state.hpp"
+
+#include <algorithm>
+
+namespace alcove {
+namespace {
+
+/// A room comes back at this share of the distance at which it went, so that pacing at the limit changes nothing.
+constexpr double returnShare = 0.9;
+
+/// However short the setting, a room is back before the player can touch its door.
+double stowDistance(const Level& level) {
+    return std::max(*level.spawning.despawnDistance, 2 * level.player.radius / returnShare);
+}
+
+double distanceToRoom(const Room& room, Vec2 point) {
+    return contains(room.outline, point) ? 0 : distanceToOutline(room.outline, point);
+}
+
+bool isFar(const WorldState& state, std::uint32_t room, double limit) {
+    // An enemy that has chased the player out of its room must not vanish at their heels.
+    const auto isNear = [&](const Resident& resident) {
+        return resident.state == Resident::State::Out &&
+               distance(state.entities[resident.entity.handle.index].at, state.player.at) <= limit;
+    };
+    return distanceToRoom(state.level().rooms[room], state.player.at) > limit &&
+           std::ranges::none_of(state.rooms[room].residents, isNear);
+}
+
+void stowRoom(WorldState& state, RoomState& room) {
+    room.status.stowed = true;
+    for (const Resident& resident : room.residents) {
+        if (resident.state == Resident::State::Out) {
+            putAway(state, resident.entity.handle, Cause::Far);
+        }
+    }
+}
+
+/// What the pool refuses stays stowed, for the player's next return.
+void restoreRoom(WorldState& state, std::uint32_t index) {
+    RoomState& room = state.rooms[index];
+    room.status.stowed = false;
+    state.unstowedRooms.push_back(index);
+
+    const View view = state.currentView();
+    int refused = 0;
+    for (std::uint32_t number = 0; number < room.residents.size(); ++number) {
+        const Resident& resident = room.residents[number];
+        if (resident.state != Resident::State::Stowed) {
+            continue;
+        }
+        if (const Handle handle = bringOut(state, resident.entity, Cause::Restored, number)) {
+            watchForPopIn(state, handle, view, Cause::Restored);
+        } else if (resident.entity.kind == EntityKind::Enemy) {
+            ++refused;
+        }
+    }
+    if (refused > 0) {
+        reportShort(state, index, Cause::Full, refused);
+    }
+}
+
+void restoreInOrder(WorldState& state) {
+    const auto& rooms = state.level().rooms;
+    std::ranges::sort(state.nearRooms, [&](std::uint32_t a, std::uint32_t b) {
+        return std::tie(rooms[a].id, a) < std::tie(rooms[b].id, b);
+    });
+    for (const std::uint32_t room : state.nearRooms) {
+        restoreRoom(state, room);
+    }
+    state.nearRooms.clear();
+}
+
+} // namespace
+
+void stowFarRooms(WorldState& state) {
+    const double limit = stowDistance(state.level());
+    for (const std::uint32_t room : state.unstowedRooms) {
+        if (isFar(state, room, limit)) {
+            stowRoom(state, state.rooms[room]);
+        }
+    }
+    std::erase_if(state.unstowedRooms, [&](std::uint32_t room) { return state.rooms[room].status.stowed; });
+}
+
+void restoreNearRooms(WorldState& state) {
+    const double limit = stowDistance(state.level()) * returnShare;
+    state.index.forEachRoom(Box::around(state.player.at, limit), [&](const Room& room) {
+        const std::uint32_t index = state.roomIndices.at(&room);
+        if (state.rooms[index].status.stowed && distanceToRoom(room, state.player.at) <= limit) {
+            state.nearRooms.push_back(index);
+        }
+    });
+    restoreInOrder(state);
+}
+
+void restoreAllRooms(WorldState& state) {
+    for (std::uint32_t room = 0; room < state.rooms.size(); ++room) {
+        if (state.rooms[room].status.stowed) {
+            state.nearRooms.push_back(room);
+        }
+    }
+    restoreInOrder(state);
+}
+
+} // namespace alcove

@@ -1,0 +1,310 @@
+// What a waking room draws. Enemies and props each have a stream of chance of their own, made from the seed, the floor
+// and the room's id: neither the route, nor the order of the rooms, nor an edit to the other table changes a draw.
+
+#include "world/world_state.hpp"
+
+#include <alcove/angles.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace alcove {
+namespace {
+
+enum class Stream { Enemies, Props };
+
+/// Bounds the work and memory of a room with no prop slots, whatever its territory's caps.
+constexpr int mostScatteredProps = 256;
+constexpr int triesPerScatteredProp = 24;
+
+/// The floor kept free around a spawn point, which is enough for a large enemy.
+constexpr double spawnPointClearance = 1;
+
+constexpr std::size_t mostLandmarks = 2;
+constexpr double landmarkRadius = 0.6;
+
+Random streamFor(const WorldState& state, const Room& room, Stream stream) {
+    Hasher origin;
+    origin.add(state.seed).add(static_cast<std::uint64_t>(state.floor)).add(static_cast<std::uint64_t>(stream));
+    return {origin.value(), room.id};
+}
+
+bool isCampfireRoom(const Catalog& catalog, const Room& room) {
+    const Territory* territory = territoryOf(catalog, room);
+    return !room.final && territory != nullptr && territory->kind == TerritoryKind::Campfire;
+}
+
+void shufflePoints(WorldState& state, std::size_t count, Random& random) {
+    state.points.resize(count);
+    std::iota(state.points.begin(), state.points.end(), std::uint32_t{0});
+    random.shuffle(state.points);
+}
+
+void reportUnknownPrefab(WorldState& state, std::uint32_t room) {
+    state.emit({.kind = EventKind::Misused, .entity = {.room = room}, .misuse = Misuse::UnknownPrefab});
+}
+
+template <class Kinds>
+void reportUnknownRows(WorldState& state, std::uint32_t room, const std::vector<TableRow>& rows, const Kinds& kinds) {
+    for (const TableRow& row : rows) {
+        if (row.weight > 0 && findById(kinds, row.prefab) == nullptr) {
+            reportUnknownPrefab(state, room);
+        }
+    }
+}
+
+void addResident(WorldState& state, std::uint32_t room, Entity entity, std::uint32_t point, Vec2 at, double facing) {
+    entity.room = room;
+    entity.point = point;
+    entity.at = entity.home = at;
+    entity.facing = facing;
+    state.rooms[room].residents.push_back({entity});
+}
+
+/// One of the runtime's own prefabs, sized by the prop kind of that id if there is one.
+Entity newBuiltIn(WorldState& state, const char* prefab, EntityKind kind, double radius, double height) {
+    const PropKind* own = findById(state.level().catalog.props, prefab);
+    return {.kind = kind,
+            .prefab = state.pool.shelfFor(prefab),
+            .radius = own != nullptr ? own->radius : radius,
+            .height = own != nullptr ? own->height : height};
+}
+
+/// Whether a disc there keeps `gap` from walls and from what the room already holds, and is out of everyone's way.
+bool isFreeFloor(const WorldState& state, std::uint32_t index, Vec2 at, double radius, double gap) {
+    const Room& room = state.level().rooms[index];
+    const PlayerSettings& player = state.level().player;
+    const double reach = radius + gap;
+
+    const auto inDoorway = [&](const Door& door) {
+        return distance(door.span, at) < radius + player.entryDepth + player.radius;
+    };
+    const auto onSpawn = [&](const Spawn& spawn) { return distance(spawn.at, at) < radius + spawnPointClearance; };
+    const auto onResident = [&](const Resident& other) {
+        return other.entity.kind != EntityKind::Torch && distance(other.entity.at, at) < reach + other.entity.radius;
+    };
+    const auto onProp = [&](const Prop& prop) {
+        const PropKind* kind = findById(state.level().catalog.props, prop.kind);
+        return kind != nullptr && distance(prop.at, at) < reach + kind->radius;
+    };
+    return contains(room.outline, at) && distanceToOutline(room.outline, at) >= radius &&
+           (!player.start || distance(*player.start, at) >= reach + player.radius) &&
+           std::ranges::none_of(room.doors, inDoorway) && std::ranges::none_of(room.spawns, onSpawn) &&
+           std::ranges::none_of(room.props, onProp) && std::ranges::none_of(state.rooms[index].residents, onResident) &&
+           state.index.isClear(at, reach);
+}
+
+/// A gap that the player fits through. Things that keep it from everything else can block no path.
+double passableGap(const WorldState& state) {
+    constexpr double elbowRoom = 0.1;
+    return 2 * state.level().player.radius + elbowRoom;
+}
+
+/// The free floor nearest to the room's centre, searched ring by ring; the centre itself if there is none.
+Vec2 landmarkSpot(const WorldState& state, std::uint32_t room, double radius) {
+    constexpr int rings = 24;
+    constexpr int spokes = 12;
+    constexpr double ringSpacing = 0.5;
+    const Vec2 centre = state.rooms[room].centre;
+    for (const double gap : {passableGap(state), 0.0}) {
+        for (int spot = 0; spot < rings * spokes; ++spot) {
+            const int ring = spot / spokes;
+            const Vec2 at = centre + directionOf(360.0 * spot / spokes) * (ring * ringSpacing);
+            if (isFreeFloor(state, room, at, radius, gap)) {
+                return at;
+            }
+        }
+    }
+    return centre;
+}
+
+/// A designer chooses a landmark's place by putting a prop of that kind in the room.
+void addLandmark(WorldState& state, std::uint32_t room, const char* prefab, EntityKind kind, double height) {
+    const Entity landmark = newBuiltIn(state, prefab, kind, landmarkRadius, height);
+    const auto& props = state.level().rooms[room].props;
+    if (const auto placed = std::ranges::find(props, prefab, &Prop::kind); placed != props.end()) {
+        addResident(state, room, landmark, noIndex, placed->at, placed->facing);
+        return;
+    }
+    const Vec2 at = landmarkSpot(state, room, landmark.radius);
+    addResident(state, room, landmark, noIndex, at, headingOf(state.rooms[room].centre - at));
+}
+
+void addLandmarks(WorldState& state, std::uint32_t index) {
+    constexpr double campfireHeight = 0.6;
+    constexpr double merchantHeight = 1.8;
+    constexpr double portalHeight = 2.6;
+    const Room& room = state.level().rooms[index];
+    if (room.final) {
+        addLandmark(state, index, prefabs::portal, EntityKind::Portal, portalHeight);
+    } else if (isCampfireRoom(state.level().catalog, room)) {
+        addLandmark(state, index, prefabs::campfire, EntityKind::Campfire, campfireHeight);
+        addLandmark(state, index, prefabs::merchant, EntityKind::Merchant, merchantHeight);
+    }
+}
+
+void addPlacedProps(WorldState& state, std::uint32_t index) {
+    const Level& level = state.level();
+    const Room& room = level.rooms[index];
+    const std::size_t landmarks = state.rooms[index].residents.size();
+    for (std::uint32_t point = 0; point < room.props.size(); ++point) {
+        const Prop& prop = room.props[point];
+        const auto standsForIt = [&](const Resident& landmark) {
+            return landmark.entity.at == prop.at && state.pool.nameOf(landmark.entity.prefab) == prop.kind;
+        };
+        if (std::ranges::any_of(std::span(state.rooms[index].residents).first(landmarks), standsForIt)) {
+            continue;
+        }
+        if (const PropKind* kind = findById(level.catalog.props, prop.kind)) {
+            addResident(state, index, newProp(state, *kind), point, prop.at, prop.facing);
+        } else {
+            reportUnknownPrefab(state, index);
+        }
+    }
+}
+
+void addTorches(WorldState& state, std::uint32_t index) {
+    constexpr double torchRadius = 0.1;
+    const auto& torches = state.level().rooms[index].torches;
+    for (std::uint32_t point = 0; point < torches.size(); ++point) {
+        const Torch& torch = torches[point];
+        const Entity entity = newBuiltIn(state, prefabs::torch, EntityKind::Torch, torchRadius, torch.height);
+        addResident(state, index, entity, point, torch.at, torch.facing);
+    }
+}
+
+std::optional<Vec2> scatterSpot(const WorldState& state, std::uint32_t room, const PropKind& kind, Random& random) {
+    const Box bounds = boundsOf(state.level().rooms[room].outline);
+    for (int attempt = 0; attempt < triesPerScatteredProp; ++attempt) {
+        const Vec2 at{random.uniform(bounds.min.x, bounds.max.x), random.uniform(bounds.min.y, bounds.max.y)};
+        if (isFreeFloor(state, room, at, kind.radius, kind.blocksMovement ? passableGap(state) : 0)) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+int mostDrawnProps(const Room& room) {
+    return room.propSlots.empty() ? mostScatteredProps : static_cast<int>(room.propSlots.size());
+}
+
+void addDrawnProps(WorldState& state, std::uint32_t index, const Territory& territory) {
+    const Room& room = state.level().rooms[index];
+    const auto& kinds = state.level().catalog.props;
+    reportUnknownRows(state, index, territory.props, kinds);
+
+    Random random = streamFor(state, room, Stream::Props);
+    const Density& density = territory.propDensity;
+    const int count = std::min(random.between(std::max(0, density.min), density.max), mostDrawnProps(room));
+    shufflePoints(state, room.propSlots.size(), random);
+    for (int drawn = 0; drawn < count; ++drawn) {
+        const auto row = random.weighted(territory.props.size(), [&](std::size_t candidate) {
+            return findById(kinds, territory.props[candidate].prefab) != nullptr ? territory.props[candidate].weight
+                                                                                 : 0;
+        });
+        if (!row) {
+            return;
+        }
+        const PropKind& kind = *findById(kinds, territory.props[*row].prefab);
+        Entity entity = newProp(state, kind);
+        entity.kind = EntityKind::DrawnProp;
+        if (!room.propSlots.empty()) {
+            const std::uint32_t slot = state.points[static_cast<std::size_t>(drawn)];
+            addResident(state, index, entity, slot, room.propSlots[slot].at, room.propSlots[slot].facing);
+        } else if (const auto at = scatterSpot(state, index, kind, random)) {
+            addResident(state, index, entity, noIndex, *at, random.uniform(-180, 180));
+        }
+    }
+}
+
+std::size_t mostOf(const Density& density, std::size_t places) {
+    return std::min(static_cast<std::size_t>(std::max({0, density.min, density.max})), places);
+}
+
+} // namespace
+
+Entity newEnemy(WorldState& state, const Enemy& enemy) {
+    return {.kind = EntityKind::Enemy,
+            .prefab = state.pool.shelfFor(enemy.id),
+            .radius = enemy.radius,
+            .height = enemy.height,
+            .health = enemy.health,
+            .maxHealth = enemy.health};
+}
+
+Entity newProp(WorldState& state, const PropKind& kind) {
+    return {.kind = EntityKind::Prop,
+            .prefab = state.pool.shelfFor(kind.id),
+            .radius = kind.radius,
+            .height = kind.height,
+            .health = kind.health,
+            .maxHealth = kind.health};
+}
+
+void prepareRoom(WorldState& state, std::uint32_t index) {
+    const Catalog& catalog = state.level().catalog;
+    const Room& room = state.level().rooms[index];
+    std::size_t residents = room.props.size() + room.torches.size();
+    if (const Territory* territory = territoryOf(catalog, room)) {
+        residents += mostOf(territory->density, room.spawns.size());
+        residents += mostOf(territory->propDensity, static_cast<std::size_t>(mostDrawnProps(room)));
+    }
+    if (room.final || isCampfireRoom(catalog, room)) {
+        residents += mostLandmarks;
+        state.rooms[index].centre = interiorPoint(room.outline);
+    }
+    state.rooms[index].residents.reserve(residents);
+    state.points.reserve(std::max(room.spawns.size(), room.propSlots.size()));
+    state.mostResidents = std::max(state.mostResidents, residents);
+}
+
+// The enemy is drawn first and a point found for it second. The other way round, an enemy that only a few points
+// allow would turn up far less often than its weight says.
+void drawEnemies(WorldState& state, std::uint32_t index) {
+    const Catalog& catalog = state.level().catalog;
+    const Room& room = state.level().rooms[index];
+    const Territory* territory = combatTerritoryOf(catalog, room);
+    if (territory == nullptr) {
+        return;
+    }
+    const std::vector<TableRow>& rows = territory->enemies;
+    reportUnknownRows(state, index, rows, catalog.enemies);
+
+    Random random = streamFor(state, room, Stream::Enemies);
+    const int count = random.between(std::max(0, territory->density.min), territory->density.max);
+    shufflePoints(state, room.spawns.size(), random);
+    const auto pointFor = [&](const TableRow& row) {
+        return std::ranges::find_if(state.points,
+                                    [&](std::uint32_t free) { return allows(room.spawns[free], row.prefab); });
+    };
+    const auto weightOf = [&](std::size_t row) {
+        const bool known = findById(catalog.enemies, rows[row].prefab) != nullptr;
+        return known && pointFor(rows[row]) != state.points.end() ? rows[row].weight : 0;
+    };
+    for (int drawn = 0; drawn < count; ++drawn) {
+        const auto row = random.weighted(rows.size(), weightOf);
+        if (!row) {
+            return;
+        }
+        const auto point = pointFor(rows[*row]);
+        const Spawn& spawn = room.spawns[*point];
+        const Entity enemy = newEnemy(state, *findById(catalog.enemies, rows[*row].prefab));
+        addResident(state, index, enemy, *point, spawn.at, spawn.facing);
+        ++state.rooms[index].status.waiting;
+        state.points.erase(point);
+    }
+}
+
+void drawFurnishings(WorldState& state, std::uint32_t index) {
+    const Level& level = state.level();
+    addLandmarks(state, index);
+    if (!level.streaming || !level.streaming->wallsAndProps) {
+        addPlacedProps(state, index);
+    }
+    addTorches(state, index);
+    if (const Territory* territory = territoryOf(level.catalog, level.rooms[index])) {
+        addDrawnProps(state, index, *territory);
+    }
+}
+
+} // namespace alcove

@@ -1,0 +1,203 @@
+#include "world/world_state.hpp"
+
+#include <algorithm>
+
+namespace alcove {
+namespace {
+
+/// Why enemies are being placed, and the cameras that might see them appear.
+struct Occasion {
+    Cause cause = Cause::Retry;
+    std::uint32_t door = noIndex;
+    View judged;  ///< The one that a pop-in is judged by.
+    View current; ///< Where the camera is at the end of the step, which the unseen policy also avoids.
+};
+
+bool isExposed(WorldState& state, const Occasion& occasion, const Body& body) {
+    return distance(body.at, state.player.at) < body.radius + state.player.radius ||
+           state.sight.sees(state.index, occasion.judged, body) ||
+           (occasion.current != occasion.judged && state.sight.sees(state.index, occasion.current, body));
+}
+
+/// Puts the enemy on the spawn point, unless the policy forbids that just now.
+bool tryPoint(WorldState& state, const Occasion& occasion, Entity& enemy, std::uint32_t point) {
+    const Spawn& spawn = state.level().rooms[enemy.room].spawns[point];
+    const Vec2 at = state.host->snapToNavigation(spawn.at, enemy.radius);
+    if (state.level().spawning.policy == SpawnPolicy::Unseen &&
+        isExposed(state, occasion, {at, enemy.radius, enemy.height})) {
+        return false;
+    }
+    enemy.point = point;
+    enemy.at = enemy.home = at;
+    enemy.facing = spawn.facing;
+    return true;
+}
+
+/// Tries the point that the enemy drew, and then those after it that nobody drew.
+bool findPoint(WorldState& state, const Occasion& occasion, Entity& enemy) {
+    if (tryPoint(state, occasion, enemy, enemy.point)) {
+        return true;
+    }
+    const auto& spawns = state.level().rooms[enemy.room].spawns;
+    const auto count = static_cast<std::uint32_t>(spawns.size());
+    for (std::uint32_t offset = 1; offset < count; ++offset) {
+        const std::uint32_t point = (enemy.point + offset) % count;
+        const auto holdsIt = [&](const Resident& other) {
+            return other.entity.kind == EntityKind::Enemy && other.entity.point == point;
+        };
+        if (allows(spawns[point], state.pool.nameOf(enemy.prefab)) &&
+            std::ranges::none_of(state.rooms[enemy.room].residents, holdsIt) &&
+            tryPoint(state, occasion, enemy, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void clearIfEmpty(WorldState& state, std::uint32_t room) {
+    RoomStatus& status = state.rooms[room].status;
+    if (status.cleared || status.living > 0 || status.waiting > 0) {
+        return;
+    }
+    status.cleared = true;
+    if (combatTerritoryOf(state.level().catalog, state.level().rooms[room]) != nullptr) {
+        state.emitForRoom(EventKind::RoomCleared, Cause::None, room, 0);
+    }
+}
+
+void placeWaitingResidents(WorldState& state, std::uint32_t index, const Occasion& occasion) {
+    RoomState& room = state.rooms[index];
+    int refused = 0;
+    for (std::uint32_t number = 0; number < room.residents.size(); ++number) {
+        Resident& resident = room.residents[number];
+        const bool isEnemy = resident.entity.kind == EntityKind::Enemy;
+        if (resident.state != Resident::State::Waiting || (isEnemy && !findPoint(state, occasion, resident.entity))) {
+            continue;
+        }
+        const Handle handle = bringOut(state, resident.entity, occasion.cause, number);
+        if (handle) {
+            watchForPopIn(state, handle, occasion.judged, occasion.cause, occasion.door);
+        } else {
+            resident.state = Resident::State::Gone;
+        }
+        if (isEnemy) {
+            --room.status.waiting;
+            ++(handle ? room.status.living : refused);
+        }
+    }
+    if (refused > 0) {
+        reportShort(state, index, Cause::Full, refused);
+    }
+    room.retryAt = state.time + state.level().spawning.retryInterval;
+    clearIfEmpty(state, index);
+}
+
+View viewOnArrival(const WorldState& state, const Arrival& arrival) {
+    const PlayerPose& pose = state.pose;
+    if (arrival.cause == Cause::Door) {
+        const Room& room = state.level().rooms[arrival.room];
+        return entryView(state.index, room, room.doors[arrival.door], arrival.at, pose.yaw, pose.pitch);
+    }
+    return pose.camera ? *pose.camera : placeCamera(state.index, arrival.at, pose.yaw, pose.pitch);
+}
+
+} // namespace
+
+void wakeRoom(WorldState& state, const Arrival& arrival) {
+    RoomState& room = state.rooms[arrival.room];
+    room.status.spawned = true;
+    room.wokeAt = state.time;
+    drawFurnishings(state, arrival.room);
+    drawEnemies(state, arrival.room);
+    state.emit({.kind = EventKind::RoomWoke,
+                .cause = arrival.cause,
+                .entity = {.room = arrival.room, .at = arrival.at},
+                .amount = static_cast<double>(room.status.waiting),
+                .door = arrival.door});
+
+    Occasion occasion{.cause = arrival.cause, .door = arrival.door};
+    if (room.status.waiting > 0) {
+        occasion.judged = viewOnArrival(state, arrival);
+        occasion.current = state.currentView();
+    }
+    placeWaitingResidents(state, arrival.room, occasion);
+    state.unstowedRooms.push_back(arrival.room);
+    if (room.status.waiting > 0) {
+        state.waitingRooms.push_back(arrival.room);
+    }
+}
+
+void retryWaitingRooms(WorldState& state) {
+    for (const std::uint32_t index : state.waitingRooms) {
+        RoomState& room = state.rooms[index];
+        if (room.status.stowed) {
+            continue;
+        }
+        if (state.time >= room.retryAt) {
+            const View view = state.currentView();
+            placeWaitingResidents(state, index, {.judged = view, .current = view});
+        }
+        const bool overdue = state.time - room.wokeAt >= state.level().spawning.shortAfter;
+        if (room.status.waiting > 0 && overdue && !room.status.wasShort) {
+            reportShort(state, index, Cause::InView, room.status.waiting);
+        }
+    }
+    std::erase_if(state.waitingRooms, [&](std::uint32_t index) { return state.rooms[index].status.waiting == 0; });
+}
+
+void reportShort(WorldState& state, std::uint32_t room, Cause cause, int missing) {
+    state.rooms[room].status.wasShort = true;
+    state.emitForRoom(EventKind::RoomShort, cause, room, missing);
+}
+
+Handle bringOut(WorldState& state, const Entity& entity, Cause cause, std::uint32_t resident) {
+    const std::uint32_t sizeBefore = state.pool.size();
+    Entity spawned = entity;
+    spawned.handle = state.pool.spawn(entity.prefab);
+    if (!spawned.handle) {
+        state.emit({.kind = EventKind::PoolRefused, .cause = cause, .entity = spawned});
+        return {};
+    }
+    if (state.pool.size() > sizeBefore) {
+        state.emit({.kind = EventKind::PoolGrew, .cause = cause, .entity = spawned});
+    }
+    state.entities[spawned.handle.index] = spawned;
+    state.residentOf[spawned.handle.index] = resident;
+    if (resident != noIndex) {
+        state.rooms[spawned.room].residents[resident] = {spawned, Resident::State::Out};
+    }
+    state.host->onSpawn(spawned);
+    state.emit({.kind = EventKind::Spawned, .cause = cause, .entity = spawned});
+    return spawned.handle;
+}
+
+void watchForPopIn(WorldState& state, Handle handle, const View& view, Cause cause, std::uint32_t door) {
+    const Entity& entity = state.entities[handle.index];
+    if (entity.kind == EntityKind::Enemy &&
+        state.sight.sees(state.index, view, {entity.at, entity.radius, entity.height})) {
+        state.emit({.kind = EventKind::PopIn, .cause = cause, .entity = entity, .door = door, .view = view});
+    }
+}
+
+void putAway(WorldState& state, Handle handle, Cause cause) {
+    letGo(state, handle, cause);
+    state.pool.despawn(handle);
+}
+
+void letGo(WorldState& state, Handle handle, Cause cause) {
+    const Entity& entity = state.entities[handle.index];
+    state.host->onDespawn(entity);
+    state.emit({.kind = EventKind::Despawned, .cause = cause, .entity = entity});
+    if (entity.room == noIndex || cause == Cause::FloorEnded) {
+        return;
+    }
+    RoomState& room = state.rooms[entity.room];
+    const bool kept = cause == Cause::Far;
+    room.residents[state.residentOf[handle.index]] = {entity, kept ? Resident::State::Stowed : Resident::State::Gone};
+    if (!kept && entity.kind == EntityKind::Enemy) {
+        --room.status.living;
+        clearIfEmpty(state, entity.room);
+    }
+}
+
+} // namespace alcove

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <alcove/random.hpp>
+#include <alcove/view_sight.hpp>
+#include <alcove/world.hpp>
+
+#include <unordered_map>
+#include <vector>
+
+// What a World is made of. One step runs these in order:
+//
+//   triggers    which sleeping rooms the player has entered
+//   population  what a waking room draws: its residents, as plain records
+//   spawning    residents become entities from the pool, at once or when their points go out of view
+//   distance    far rooms give their entities back, and near ones take them out again
+//
+// Every list that a step touches is reserved when the level is loaded, so that a warm step allocates nothing.
+
+namespace alcove {
+
+/// Something that belongs to a woken room, whether or not it holds a pooled object just now.
+struct Resident {
+    enum class State { Waiting, Out, Stowed, Gone };
+
+    Entity entity; ///< As it will next be spawned. While it is out, only the handle is current.
+    State state = State::Waiting;
+};
+
+struct RoomState {
+    RoomStatus status;
+    std::vector<Resident> residents;
+    Vec2 centre; ///< Set for campfire and final rooms.
+    double wokeAt = 0;
+    double retryAt = 0;
+};
+
+/// The player's way into a sleeping room.
+struct Arrival {
+    std::uint32_t room = noIndex;
+    Cause cause = Cause::Door;
+    std::uint32_t door = noIndex;
+    double along = 0; ///< How far through the step's sweep, from 0 to 1.
+    Vec2 at;
+};
+
+struct WorldState final : PoolHooks {
+    WorldState(std::uint64_t worldSeed, WorldHost* worldHost);
+
+    const Level& level() const { return index.level(); }
+
+    /// The game's camera for the current pose.
+    View currentView() const;
+
+    void emit(Event event);
+    void emitForRoom(EventKind kind, Cause cause, std::uint32_t room, double amount);
+
+    void onCreate(PrefabId prefab, std::uint32_t slot) override;
+    void onDespawn(Handle handle, bool recycled) override;
+    void onMisuse(Misuse misuse) override;
+
+    std::uint64_t seed;
+    WorldHost idleHost;
+    WorldHost* host;
+    LevelIndex index;
+    ViewSight sight;
+    Pool pool{this};
+
+    double time = 0;
+    int floor = 0;
+    PlayerPose pose;
+    Entity player;
+    bool placed = false; ///< The floor has had its first step.
+    bool revived = false;
+
+    std::vector<Entity> entities;          ///< By `Handle::index`.
+    std::vector<std::uint32_t> residentOf; ///< By `Handle::index`: its place among its room's residents.
+
+    std::vector<RoomState> rooms;
+    std::unordered_map<const Room*, std::uint32_t> roomIndices;
+    std::vector<std::uint32_t> waitingRooms; ///< Those with enemies still to place, in order of waking.
+    std::vector<std::uint32_t> unstowedRooms;
+
+    std::vector<Event> pendingEvents;
+    std::vector<Event> returnedEvents;
+    std::size_t mostResidents = 0; ///< That any one room can have.
+    Hasher eventHash;
+
+    // Working memory.
+    std::vector<Arrival> arrivals;
+    std::vector<std::uint32_t> nearRooms;
+    std::vector<std::uint32_t> points;
+};
+
+/// Fills `arrivals` with the sleeping rooms that hold the point.
+void findRoomsAround(WorldState& state, Vec2 point, Cause cause);
+
+/// Fills `arrivals`, in the order of contact, with the sleeping rooms that a walk along `path` enters.
+void findRoomsAlong(WorldState& state, const Segment& path);
+
+/// Reserves all that waking the room can need under its present territory.
+void prepareRoom(WorldState& state, std::uint32_t room);
+
+/// Draws the room's residents from the seed, the floor and its id alone.
+void drawEnemies(WorldState& state, std::uint32_t room);
+void drawFurnishings(WorldState& state, std::uint32_t room);
+
+/// A full-health entity of the prefab, on its shelf but not yet placed.
+Entity newEnemy(WorldState& state, const Enemy& enemy);
+Entity newProp(WorldState& state, const PropKind& kind);
+
+void wakeRoom(WorldState& state, const Arrival& arrival);
+void retryWaitingRooms(WorldState& state);
+
+/// Takes an object from the pool for the entity. A null handle if the pool refuses.
+Handle bringOut(WorldState& state, const Entity& entity, Cause cause, std::uint32_t resident = noIndex);
+
+/// Logs a pop-in if the camera sees the entity, and it is an enemy.
+void watchForPopIn(WorldState& state, Handle handle, const View& view, Cause cause, std::uint32_t door = noIndex);
+
+/// Returns an active entity to the pool. Its room keeps it only if the cause is `Far`.
+void putAway(WorldState& state, Handle handle, Cause cause);
+
+/// The same, for an object that the pool is taking back by itself.
+void letGo(WorldState& state, Handle handle, Cause cause);
+
+void reportShort(WorldState& state, std::uint32_t room, Cause cause, int missing);
+
+void stowFarRooms(WorldState& state);
+void restoreNearRooms(WorldState& state);
+void restoreAllRooms(WorldState& state);
+
+} // namespace alcove
