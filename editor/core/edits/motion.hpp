@@ -1,0 +1,40 @@
+#pragma once
+
+#include <alcove/layout.hpp>
+
+namespace alcove::editor {
+
+/// Things nearer to each other than this, in metres, were meant to touch.
+inline constexpr double touching = 0.005;
+
+/// Rounds away the noise of arithmetic, so that files show 2.3 and not 2.3000000000000003.
+double tidy(double number);
+Vec2 tidy(Vec2 point);
+
+/// The nearest multiple of `step`.
+double roundTo(double number, double step);
+Vec2 roundTo(Vec2 point, double step);
+
+/// A rigid change of place: mirrored east to west about the pivot, then turned about it, then shifted.
+struct Motion {
+    Vec2 shift;
+    Vec2 pivot;
+    double turn = 0;
+    bool mirrored = false;
+
+    Vec2 point(Vec2 from) const;
+    double facing(double from) const;
+
+    /// A spawn, prop, prop slot or torch.
+    template <class Content>
+    void carry(Content& item) const {
+        item.at = point(item.at);
+        item.facing = facing(item.facing);
+    }
+
+    void carry(Wall& wall) const;
+    void carry(Room& room) const;
+    bool operator==(const Motion&) const = default;
+};
+
+} // namespace alcove::editor
