@@ -58,9 +58,10 @@ public:
             }
             const double old = along(from_, door.span.middle());
             const double middle = std::max(half, std::min(along(to_, door.span.middle()), to_.length() - half));
-            pins_.insert(pins_.end() - 1, {{old - half, middle - half}, {old + half, middle + half}});
+            const auto next =
+                std::find_if(pins_.begin() + 1, pins_.end() - 1, [old](Pin each) { return each.from > old; });
+            pins_.insert(next, {{old - half, middle - half}, {old + half, middle + half}});
         }
-        std::stable_sort(pins_.begin() + 1, pins_.end() - 1, [](Pin a, Pin b) { return a.from < b.from - touching; });
         return std::ranges::adjacent_find(pins_, [](Pin a, Pin b) { return b.to < a.to - touching; }) == pins_.end();
     }
 
@@ -99,8 +100,8 @@ private:
 };
 
 const EdgeMap* edgeHolding(const std::vector<EdgeMap>& edges, const Segment& span) {
-    const auto found = std::ranges::find_if(
-        edges, [&](const EdgeMap& edge) { return edge.holds(span.a) && edge.holds(span.b); });
+    const auto found =
+        std::ranges::find_if(edges, [&](const EdgeMap& edge) { return edge.holds(span.a) && edge.holds(span.b); });
     return found != edges.end() ? &*found : nullptr;
 }
 
