@@ -79,7 +79,8 @@ View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2
     const Vec2 inward = inwardNormal(room, door);
     const Vec2 along = normalized(door.span.b - door.span.a) * std::min(inset, door.span.length() / 2);
     const Vec2 threshold = closestPoint({door.span.a + along, door.span.b - along}, contact);
-    const double depth = std::clamp(dot(contact - threshold, inward), -level.player.radius, level.player.entryDepth);
+    const double depth =
+        std::min(std::max(dot(contact - threshold, inward), inset - level.player.radius), level.player.entryDepth);
 
     // Walking from the contact, not from the span, keeps the player on their own side of a shut door.
     const auto blocks = [](const Wall& wall) { return wall.blocksMovement && !wall.breakable; };

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <alcove/view_sight.hpp>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+// Proves which bodies cannot be seen at the instant a room spawns. docs/sight.md gives the rules and the method.
+
+namespace alcove {
+
+struct SightLine {
+    const Door* door = nullptr; ///< Null if the eye is at the player's start.
+    Vec3 eye;
+    Vec3 target;
+    bool ahead = false; ///< The player need not turn to see it.
+    bool proven = true; ///< If false, neither verdict could be established, and this is the line left in doubt.
+};
+
+/// Of two lines, the one to report has the higher rank.
+inline int rankOf(const SightLine& line) {
+    return (line.ahead ? 2 : 0) + (line.proven ? 1 : 0);
+}
+
+/// Judges bodies against every way into one room. The index and the room must outlive it. Use one per thread.
+class RoomSight {
+public:
+    RoomSight(const LevelIndex& index, const Room& room);
+    RoomSight(RoomSight&&) noexcept;
+    RoomSight& operator=(RoomSight&&) noexcept;
+    ~RoomSight();
+
+    /// The worst line to the body. Nothing means that it is proven hidden.
+    std::optional<SightLine> worstLine(const Body& body);
+
+    /// The same verdict, sooner.
+    bool isHidden(const Body& body);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// The floor on which a player can stand when the door fires, as convex counter-clockwise pieces.
+std::vector<Polygon> entryZone(const LevelIndex& index, const Room& room, const Door& door);
+
+/// Whether the room spawns as the level begins.
+bool holdsStart(const Level& level, const Room& room);
+
+/// No wall outside this box has any effect on what is seen in the room.
+Box sightBounds(const Level& level, const Room& room);
+
+} // namespace alcove

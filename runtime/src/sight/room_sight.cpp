@@ -1,0 +1,114 @@
+#include "sight/line_search.hpp"
+#include "sight/tolerances.hpp"
+#include "sight/viewpoints.hpp"
+
+#include <alcove/sight.hpp>
+
+namespace alcove {
+
+struct RoomSight::State {
+    State(const LevelIndex& levelIndex, const Room& room)
+        : index(levelIndex), entries(sight::viewpointsOf(index, room)) {
+        const Level& level = index.level();
+        common.eyeHeight = cameraHeight(level.camera);
+        common.reach = sightReach(level.camera, level.fog);
+        if (level.camera.rig == Rig::TopDown) {
+            common.frustum = &frustum.emplace(level.camera, level.camera.heading, -level.camera.pitch);
+        }
+        for (const sight::Viewpoints& entry : entries) {
+            for (const Polygon& area : entry.areas) {
+                gathered.add(boundsOf(area));
+            }
+        }
+        gathered.add(boundsOf(room.outline));
+        gather();
+    }
+
+    void gather() { scene.gather(index, gathered.grown(2 * sight::closedGap)); }
+
+    void setBody(const Body& body) {
+        common.body = body;
+        const Box bounds = Box::around(body.at, body.radius);
+        if (!gathered.contains(bounds.min) || !gathered.contains(bounds.max)) {
+            gathered.add(bounds.grown(body.radius));
+            gather();
+        }
+    }
+
+    std::optional<sight::Sighting> searchFrom(std::span<const Vec2> eyes, const sight::Wedge* wedge) {
+        sight::Query query = common;
+        query.eyes = eyes;
+        query.wedge = wedge;
+        return search.run(scene, query);
+    }
+
+    std::optional<sight::Sighting> searchAreas(const sight::Viewpoints& entry, const sight::Wedge* wedge) {
+        std::optional<sight::Sighting> found;
+        for (const Polygon& area : entry.areas) {
+            if (const auto sighting = searchFrom(area, wedge)) {
+                found = sighting;
+                if (sighting->proven) {
+                    break;
+                }
+            }
+        }
+        return found;
+    }
+
+    /// A line from an area that holds more than the real eyes is only a doubt, until a real camera confirms it.
+    sight::Sighting confirm(const sight::Viewpoints& entry, const sight::Wedge* wedge, const sight::Sighting& found) {
+        for (const Vec2 camera : entry.cameras) {
+            if (const auto sighting = searchFrom(sight::speckAt(camera), wedge); sighting && sighting->proven) {
+                return *sighting;
+            }
+        }
+        return {found.eye, found.target, false};
+    }
+
+    /// The first proven line from any entry, or else a doubtful one: among the lines ahead, or among the rest.
+    std::optional<SightLine> firstLine(bool ahead) {
+        std::optional<SightLine> doubtful;
+        for (const sight::Viewpoints& entry : entries) {
+            const sight::Wedge* wedge = ahead && entry.ahead ? &*entry.ahead : nullptr;
+            auto sighting = ahead || entry.ahead ? searchAreas(entry, wedge) : std::nullopt;
+            if (!sighting) {
+                continue;
+            }
+            sighting = entry.cameras.empty() ? sighting : confirm(entry, wedge, *sighting);
+            const SightLine line{entry.door, sighting->eye, sighting->target, ahead, sighting->proven};
+            if (line.proven) {
+                return line;
+            }
+            doubtful = doubtful.value_or(line);
+        }
+        return doubtful;
+    }
+
+    const LevelIndex& index;
+    std::vector<sight::Viewpoints> entries;
+    std::optional<sight::Frustum> frustum;
+    sight::Query common;
+    Box gathered;
+    sight::Scene scene;
+    sight::LineSearch search;
+};
+
+RoomSight::RoomSight(const LevelIndex& index, const Room& room) : state_(std::make_unique<State>(index, room)) {}
+RoomSight::RoomSight(RoomSight&&) noexcept = default;
+RoomSight& RoomSight::operator=(RoomSight&&) noexcept = default;
+RoomSight::~RoomSight() = default;
+
+std::optional<SightLine> RoomSight::worstLine(const Body& body) {
+    state_->setBody(body);
+    const std::optional<SightLine> ahead = state_->firstLine(true);
+    return ahead ? ahead : state_->firstLine(false);
+}
+
+bool RoomSight::isHidden(const Body& body) {
+    state_->setBody(body);
+    return std::ranges::none_of(state_->entries, [&](const sight::Viewpoints& entry) {
+        return state_->searchAreas(entry, nullptr).has_value();
+    });
+}
+
+} // namespace alcove

@@ -1,0 +1,23 @@
+#pragma once
+
+// In metres. Each is far larger than rounding error and far smaller than anything a designer can draw. Their order
+// matters: graze < eyeInset < bodySkin, so that things which touch on paper are cleanly apart in the search.
+
+namespace alcove::sight {
+
+/// A line that passes this close to a wall touches it.
+inline constexpr double graze = 1e-6;
+
+/// An eye stays this far inside its zone, and so off the jambs and walls around it.
+inline constexpr double eyeInset = 1e-5;
+
+/// A body that pokes no further than this through a wall stands flush against it.
+inline constexpr double bodySkin = 2e-5;
+
+/// A line may be this much longer than the reach, so that a body exactly at the reach counts as seen.
+inline constexpr double reachSlack = 1e-4;
+
+/// The level format closes gaps narrower than this.
+inline constexpr double closedGap = 1e-3;
+
+} // namespace alcove::sight

@@ -1,0 +1,41 @@
+#include "sight/line_search.hpp"
+#include "sight/tolerances.hpp"
+#include "sight/viewpoints.hpp"
+
+#include <alcove/view_sight.hpp>
+
+namespace alcove {
+
+struct ViewSight::Scratch {
+    sight::Scene scene;
+    sight::LineSearch search;
+};
+
+ViewSight::ViewSight() : scratch_(std::make_unique<Scratch>()) {
+    scratch_->scene.walls.reserve(1024);
+    scratch_->scene.solids.reserve(256);
+    scratch_->scene.roofs.reserve(64);
+}
+
+ViewSight::ViewSight(ViewSight&&) noexcept = default;
+ViewSight& ViewSight::operator=(ViewSight&&) noexcept = default;
+ViewSight::~ViewSight() = default;
+
+bool ViewSight::sees(const LevelIndex& index, const View& view, const Body& body) {
+    const Level& level = index.level();
+    const double reach = sightReach(level.camera, level.fog);
+    if (distance(view.eye.plan(), body.at) > reach + body.radius) {
+        return false;
+    }
+    Box between = Box::around(body.at, body.radius);
+    between.add(view.eye.plan());
+    scratch_->scene.gather(index, between.grown(2 * sight::closedGap));
+
+    const std::array eye = sight::speckAt(view.eye.plan());
+    const sight::Frustum frustum(level.camera, view.yaw, view.pitch);
+    const auto sighting = scratch_->search.run(
+        scratch_->scene, {.eyes = eye, .eyeHeight = view.eye.z, .body = body, .reach = reach, .frustum = &frustum});
+    return sighting && sighting->proven;
+}
+
+} // namespace alcove

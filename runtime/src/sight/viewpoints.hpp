@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sight/scene.hpp"
+
+namespace alcove::sight {
+
+/// Where the eye can be when the player comes in by one door, or starts in the room.
+struct Viewpoints {
+    const Door* door = nullptr;
+    std::vector<Polygon> areas; ///< Convex pieces that between them hold every such eye.
+    std::vector<Vec2> cameras;  ///< If the areas hold more than that: some eyes that can really occur.
+    std::optional<Wedge> ahead; ///< What is on screen without turning; nothing if every line counts as that.
+};
+
+std::vector<Viewpoints> viewpointsOf(const LevelIndex& index, const Room& room);
+
+/// The search takes areas, so one eye is a square too small to matter.
+std::array<Vec2, 4> speckAt(Vec2 eye);
+
+} // namespace alcove::sight
