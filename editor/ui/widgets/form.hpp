@@ -32,7 +32,7 @@ bool integerInput(std::string_view name, int& value, int min, int max);
 bool textInput(std::string_view name, std::string& value, std::string_view placeholder = {});
 /// Changes the value only when the user has finished typing, with Enter or by leaving the field.
 bool deferredTextInput(std::string_view name, std::string& value, std::string_view placeholder = {});
-bool checkbox(std::string_view label, bool& value);
+bool checkbox(std::string_view label, bool& value, bool showsLabel = true);
 
 struct Choice {
     std::string value;
@@ -40,7 +40,7 @@ struct Choice {
 };
 
 /// A value that is not among the choices is shown as missing, and kept.
-bool choiceInput(std::string_view name, std::string& value, const std::vector<Choice>& choices);
+bool choiceInput(std::string_view name, std::string& value, const std::vector<Choice>& choices, std::string_view placeholder = "None");
 
 /// Draws a label in the left column, and makes the next item fill the right one.
 void propertyRow(std::string_view label, std::string_view help = {});

@@ -24,6 +24,9 @@ public:
     ~IdScope();
 };
 
+/// In pixels, in the current font.
+float textWidth(std::string_view words);
+
 void text(std::string_view words, ImU32 color = colors::text, Font font = Font::Body);
 void wrappedText(std::string_view words, ImU32 color = colors::text, Font font = Font::Body);
 
@@ -55,8 +58,11 @@ struct ButtonOptions {
 
 bool button(std::string_view label, const ButtonOptions& options = {});
 
+/// How wide that button is when it fits its text.
+float buttonWidth(std::string_view label, const char* icon = "");
+
 /// A square, flat button. `name` is its tooltip and its id.
-bool iconButton(const char* icon, std::string_view name, bool active = false, bool enabled = true);
+bool iconButton(const char* icon, std::string_view name, bool active = false, bool enabled = true, std::string_view detail = {});
 
 /// A button with a registered command's title, icon and tooltip, which runs it.
 void commandButton(Context& context, std::string_view command, bool primary = false);
@@ -79,6 +85,9 @@ bool listRow(std::string_view label, bool selected, const RowOptions& options = 
 /// An entry in a popup menu.
 bool menuItem(std::string_view label, const char* icon = "", std::string_view shortcut = {}, bool checked = false,
               bool enabled = true);
+
+/// Opens a submenu; if it returns true, add the entries and call ImGui::EndMenu.
+bool beginSubmenu(std::string_view label, const char* icon = "", bool enabled = true);
 
 /// Returns whether the text changed. `width` is in pixels; -1 fills the row.
 bool searchBox(std::string& query, std::string_view placeholder = "Search", float width = -1);

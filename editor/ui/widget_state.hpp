@@ -1,0 +1,23 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <map>
+#include <string>
+
+namespace alcove::editor::ui {
+
+/// What the widgets keep beside ImGui's own state. It hangs from ImGui's context, so widgets need no extra argument.
+struct WidgetState {
+    float scale = 1;
+    std::map<ImGuiID, std::string> unfinishedText; ///< Of deferred fields that are being typed in.
+    bool enterPressed = false;
+
+    bool probing = false;
+    std::string probeScope;
+    std::string probeLines; ///< This frame's report.
+};
+
+inline WidgetState& widgetState() { return *static_cast<WidgetState*>(ImGui::GetIO().UserData); }
+
+} // namespace alcove::editor::ui
