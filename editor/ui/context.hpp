@@ -27,7 +27,7 @@ namespace alcove::editor::ui {
 
 /// A modal window. Escape closes it. One opened from another covers it until it closes.
 struct Dialog {
-    std::string title;
+    std::string title; ///< Without one, it hangs from the top of the window and a click outside closes it.
     float width = 440; ///< At 100% scale. The height follows the contents.
     Condition draw;    ///< Returns whether to stay open. Keep the dialog's state in the function object.
 };

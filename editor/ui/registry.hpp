@@ -37,6 +37,7 @@ struct Command {
     Condition enabled;                  ///< Asked every frame, so keep it cheap. Always, if empty.
     Condition checked;                  ///< For switches and tools.
     Action run;
+    std::function<std::string(Context&)> liveTitle; ///< Shown in place of the title, such as "Undo Move spawn".
 };
 
 enum class Dock { Left, Right, Bottom };

@@ -1,0 +1,148 @@
+#include "app/editor_app.hpp"
+
+#include "app/imgui_bridge.hpp"
+#include "app/input_feed.hpp"
+#include "app/window.hpp"
+#include "core/platform/platform.hpp"
+#include "ui/probe.hpp"
+#include "ui/shell/frame_parts.hpp"
+#include "ui/shell/shell.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+
+namespace alcove::editor::app {
+
+namespace {
+
+/// ImGui answers an event over a few frames: a popup opens in one, is measured in the next and shows in the third.
+constexpr int settlingFrames = 3;
+
+/// Long enough for the dimming behind a dialog to fade in.
+constexpr int framesBeforeScreenshot = 8;
+
+PixelSize rememberedSize(const ui::Preferences& preferences) {
+    constexpr float smallest = 400;
+    constexpr float largest = 16384;
+    return {static_cast<int>(preferences.number("window.width", 1600, smallest, largest)),
+            static_cast<int>(preferences.number("window.height", 900, smallest, largest))};
+}
+
+class EditorApp {
+public:
+    EditorApp(Options options, ui::Registry registry)
+        : options_(std::move(options)), preferences_(platform::configFolder() / "preferences.json"),
+          window_(rememberedSize(preferences_)), imgui_(window_),
+          shell_(std::move(registry), preferences_, platform::configFolder() / "recovery") {
+        imgui_.widgets().probing = !options_.probe.empty();
+    }
+
+    void run(const std::optional<Session::Opened>& opened) {
+        start(opened);
+        ui::FrameOutput output{.wakeAt = 0};
+        while (!output.quit) {
+            window_.wait((quietFrames_ < settlingFrames && !output.busy) || !options_.screenshot.empty() ? 0 : output.wakeAt);
+            output = frameOrRescue(output.capturesMouse);
+        }
+        const PixelSize size = window_.size();
+        preferences_.setNumber("window.width", static_cast<float>(size.width) / window_.displayScale());
+        preferences_.setNumber("window.height", static_cast<float>(size.height) / window_.displayScale());
+        if (options_.screenshot.empty()) {
+            preferences_.save();
+        }
+    }
+
+private:
+    void start(const std::optional<Session::Opened>& opened) {
+        if (opened) {
+            shell_.files().adopt(*opened);
+        } else if (!options_.path.empty()) {
+            shell_.open(options_.path);
+        } else if (options_.play) {
+            shell_.files().startFromSample();
+        }
+        const bool recovering = options_.screenshot.empty() && shell_.files().offerRecoveries();
+        if (options_.path.empty() && !options_.play && !recovering) {
+            shell_.showDialog(ui::welcomeDialog());
+        }
+    }
+
+    /// After a failure that nothing else caught, the program ends without the good order that deletes the autosave.
+    ui::FrameOutput frameOrRescue(bool mouseCaptured) {
+        try {
+            return frame(mouseCaptured);
+        } catch (const std::exception& failure) {
+            if (!shell_.document().modified()) {
+                throw;
+            }
+            std::cerr << "alcove-editor: " << failure.what() << "\nStart the editor again to recover your work.\n";
+            shell_.files().session().flushAutosave();
+            std::_Exit(EXIT_FAILURE);
+        }
+    }
+
+    ui::FrameOutput frame(bool mouseCaptured) {
+        ui::FrameInput input = feed_.take(window_.events(), mouseCaptured);
+        imgui_.beginFrame(window_.displayScale() *
+                          preferences_.number(ui::scalePreference, 1, ui::smallestScale, ui::largestScale));
+        if (std::exchange(options_.play, false)) {
+            shell_.run("play.start");
+        }
+        ui::FrameOutput output = shell_.frame(std::move(input));
+        const bool changing = feed_.wasActive() || output.busy || output.dialogChanged;
+        quietFrames_ = changing ? 0 : std::min(quietFrames_ + 1, framesBeforeScreenshot);
+        if (quietFrames_ >= settlingFrames) {
+            settledPauses_ = feed_.pauseCount();
+        }
+        ui::probe::report("settled", std::to_string(settledPauses_));
+        imgui_.endFrame();
+
+        imgui_.paint();
+        if (!options_.screenshot.empty() && quietFrames_ >= framesBeforeScreenshot) {
+            window_.saveScreenshot(options_.screenshot);
+            output.quit = true;
+        }
+        window_.present();
+        window_.setTitle(output.title);
+        window_.captureMouse(output.capturesMouse);
+        writeProbe();
+        return output;
+    }
+
+    void writeProbe() {
+        const std::string& lines = imgui_.widgets().probeLines;
+        if (lines == probeLines_) {
+            return;
+        }
+        probeLines_ = lines;
+        std::filesystem::path draft = options_.probe;
+        draft += ".new";
+        std::ofstream(draft, std::ios::binary) << lines;
+        std::error_code ignored;
+        std::filesystem::rename(draft, options_.probe, ignored);
+    }
+
+    Options options_;
+    ui::Preferences preferences_;
+    Window window_;
+    ImGuiBridge imgui_;
+    InputFeed feed_;
+    ui::Shell shell_;
+    int quietFrames_ = 0;
+    int settledPauses_ = -1;
+    std::string probeLines_;
+};
+
+} // namespace
+
+void runEditor(const Options& options) {
+    ui::Registry registry = ui::makeRegistry();
+    std::optional<Session::Opened> opened;
+    if (!options.path.empty() && ui::handlerFor(registry, options.path) == nullptr) {
+        opened = Session::read(options.path);
+    }
+    EditorApp(options, std::move(registry)).run(opened);
+}
+
+} // namespace alcove::editor::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/window.hpp"
+#include "ui/widget_state.hpp"
+
+#include <array>
+
+struct GLFWcursor;
+
+namespace alcove::editor::app {
+
+/// Dear ImGui on the window: its context, fonts, pointer shapes and drawing. The calls that differ between ImGui's
+/// versions, for keys and fonts, are here and in fonts.cpp.
+class ImGuiBridge {
+public:
+    explicit ImGuiBridge(Window& window);
+    ImGuiBridge(const ImGuiBridge&) = delete;
+    ImGuiBridge& operator=(const ImGuiBridge&) = delete;
+    ~ImGuiBridge();
+
+    /// Tells ImGui of a key, if it is one that text fields use. `name` is as in ui::Shortcut.
+    static void setKey(const std::string& name, bool down);
+
+    /// Rebuilds the fonts first if the scale has changed.
+    void beginFrame(float scale);
+
+    void endFrame();
+
+    /// Draws the last frame into the window, ready for `present`.
+    void paint();
+
+    ui::WidgetState& widgets() { return widgets_; }
+
+private:
+    Window& window_;
+    ui::WidgetState widgets_;
+    std::array<GLFWcursor*, ImGuiMouseCursor_COUNT> cursors_{};
+    ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
+    float scale_ = 0;
+    float density_ = 0;
+    double lastFrame_ = 0;
+};
+
+} // namespace alcove::editor::app

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/document/project.hpp"
+
+namespace alcove::editor::ui {
+
+/// What File > New starts from: an empty level, one enemy, and a territory of each kind.
+Project starterProject();
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,120 @@
+#include "ui/widgets/file_choice.hpp"
+
+#include "core/platform/platform.hpp"
+#include "core/storage/storage.hpp"
+
+#include <alcove/input_error.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace alcove::editor::ui {
+
+namespace {
+
+namespace fs = std::filesystem;
+using Outcome = FileChoice::Outcome;
+
+std::string lowerCase(std::string name) {
+    for (char& letter : name) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return name;
+}
+
+bool isFolder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool isThere(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+fs::path resolve(const fs::path& folder, const std::string& typed) {
+    const bool fromHome = typed == "~" || typed.starts_with("~/");
+    const fs::path path =
+        (fromHome ? platform::homeFolder() / pathFromUtf8("." + typed.substr(1)) : folder / pathFromUtf8(typed))
+            .lexically_normal();
+    return path.has_filename() || !path.has_relative_path() ? path : path.parent_path();
+}
+
+FileChoice chooseFolder(const FileRequest& request, const fs::path& path, bool wasTyped) {
+    std::error_code ignored;
+    const bool accepted = request.mode == Browse::Folder ||
+                          (request.mode == Browse::OpenProject && isThere(path / projectFileName)) ||
+                          (request.mode == Browse::SaveProject && fs::is_empty(path, ignored));
+    if (accepted) {
+        return {Outcome::Accept, path};
+    }
+    if (request.mode == Browse::SaveProject && isThere(path / projectFileName)) {
+        return {Outcome::Refuse, path, "That folder already holds a project. Type another name."};
+    }
+    if (wasTyped) {
+        return {Outcome::Enter, path};
+    }
+    const bool saving = request.mode == Browse::SaveFile || request.mode == Browse::SaveProject;
+    return {Outcome::Refuse, path, saving ? "Type a name." : "Pick something to open."};
+}
+
+FileChoice chooseTarget(const FileRequest& request, fs::path path) {
+    if (request.mode == Browse::SaveFile && !hasExtension(path, request.extensions)) {
+        path += pathFromUtf8(request.extensions.front());
+    }
+    if (!isFolder(path.parent_path())) {
+        return {Outcome::Refuse, path, "There is no folder " + toUtf8(path.parent_path()) + "."};
+    }
+    if (!isThere(path)) {
+        return {Outcome::Accept, path};
+    }
+    if (isFolder(path) || request.mode == Browse::Folder || !hasExtension(path, request.extensions)) {
+        return {Outcome::Refuse, path, "Something else has that name."};
+    }
+    return {Outcome::Replace, path};
+}
+
+} // namespace
+
+bool hasExtension(const fs::path& path, const std::vector<std::string>& extensions) {
+    const std::string name = lowerCase(toUtf8(path.filename()));
+    return extensions.empty() ||
+           std::ranges::any_of(extensions, [&](const std::string& extension) { return name.ends_with(extension); });
+}
+
+std::vector<FolderEntry> listFolder(const fs::path& folder, const FileRequest& request) {
+    std::vector<FolderEntry> entries;
+    std::error_code failure;
+    for (fs::directory_iterator item(folder, failure); !failure && item != fs::directory_iterator();
+         item.increment(failure)) {
+        const fs::path& path = item->path();
+        FolderEntry entry{toUtf8(path.filename()), isFolder(path)};
+        entry.isProject = entry.isFolder && isThere(path / projectFileName);
+        const bool wanted = entry.isFolder || (request.mode != Browse::Folder && hasExtension(path, request.extensions));
+        if (wanted && !entry.name.starts_with('.')) {
+            entries.push_back(std::move(entry));
+        }
+    }
+    if (failure) {
+        throw InputError(toUtf8(folder), "", failure.message());
+    }
+    std::ranges::sort(entries, {},
+                      [](const FolderEntry& entry) { return std::tuple(!entry.isFolder, lowerCase(entry.name)); });
+    return entries;
+}
+
+FileChoice chooseFile(const FileRequest& request, const fs::path& folder, const std::string& typed) {
+    const fs::path path = resolve(folder, typed);
+    if (isFolder(path)) {
+        return chooseFolder(request, path, !typed.empty());
+    }
+    if (request.mode != Browse::OpenFile && request.mode != Browse::OpenProject) {
+        return chooseTarget(request, path);
+    }
+    if (!isThere(path)) {
+        return {Outcome::Refuse, path, "There is no " + toUtf8(path) + "."};
+    }
+    return {Outcome::Accept, path};
+}
+
+} // namespace alcove::editor::ui
