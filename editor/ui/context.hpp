@@ -20,7 +20,7 @@ namespace alcove::editor {
 class Document;
 class LiveCheck;
 struct Project;
-class Workspace;
+struct Workspace;
 } // namespace alcove::editor
 
 namespace alcove::editor::ui {
