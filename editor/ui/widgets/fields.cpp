@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <utility>
 
 namespace alcove::editor::ui {
 
@@ -60,9 +61,9 @@ bool numberInput(std::string_view name, double& value, const NumberOptions& opti
     const IdScope scope(name);
     acceptDecimalComma();
     double edited = value;
-    const bool changed = ImGui::DragScalar(fieldId, ImGuiDataType_Double, &edited, static_cast<float>(options.step),
-                                           &options.min, &options.max, printfFormatOf(options).c_str(),
-                                           ImGuiSliderFlags_AlwaysClamp);
+    const bool changed =
+        ImGui::DragScalar(fieldId, ImGuiDataType_Double, &edited, static_cast<float>(options.step), &options.min,
+                          &options.max, printfFormatOf(options).c_str(), ImGuiSliderFlags_AlwaysClamp);
     probe::nameItem(name);
     if (!changed || !std::isfinite(edited)) {
         return false;
@@ -115,7 +116,8 @@ bool checkbox(std::string_view label, bool& value, bool showsLabel) {
     const ImVec2 min{corner.x, corner.y + std::floor((side - box) / 2)};
     const ImU32 empty = ImGui::IsItemHovered() ? colors::faint : colors::hover;
     ImDrawList* draw = ImGui::GetWindowDrawList();
-    draw->AddRectFilled(min, {min.x + box, min.y + box}, ImGui::GetColorU32(value ? colors::primary : empty), scaled(4));
+    draw->AddRectFilled(min, {min.x + box, min.y + box}, ImGui::GetColorU32(value ? colors::primary : empty),
+                        scaled(4));
     if (value) {
         const float inset = scaled(3);
         ImGui::RenderCheckMark(draw, {min.x + inset, min.y + inset}, IM_COL32_WHITE, box - 2 * inset);

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 namespace alcove::editor::ui {
 
@@ -125,7 +126,8 @@ private:
             ImGui::SetScrollY(0);
         }
         if (entries_.empty()) {
-            emptyState(icons::folderOpen, "Nothing to show here", "Only folders and files of the right kind are listed.");
+            emptyState(icons::folderOpen, "Nothing to show here",
+                       "Only folders and files of the right kind are listed.");
         }
         const std::optional<FolderEntry> opened = drawRows();
         ImGui::EndChild();
