@@ -1,7 +1,65 @@
+#include "core/document/document.hpp"
+#include "core/tools/actions.hpp"
+#include "core/tools/toolbox.hpp"
 #include "ui/features.hpp"
+#include "ui/icons.hpp"
+#include "ui/plan/editing.hpp"
+#include "ui/plan/plan_view.hpp"
 
 namespace alcove::editor::ui {
+namespace {
 
-void addPlanFeature(Registry& /*registry*/) {}
+struct SeenDocument {
+    std::uint64_t revision = 0;
+    Stage stage;
+};
+
+template <class Items>
+void keepAmong(std::string& id, const Items& items) {
+    if (!indexOfId(items, id)) {
+        id = items.empty() ? "" : items[0].id;
+    }
+}
+
+/// Keeps the workspace from naming things that an edit, an undo or another project has taken away.
+void followDocument(Context& context) {
+    auto& seen = context.shared<SeenDocument>();
+    const Document& document = context.document();
+    if (document.inGesture() || std::exchange(seen.revision, document.revision()) == document.revision()) {
+        return;
+    }
+    if (std::exchange(seen.stage, document.stage()) != document.stage()) {
+        activeTool(context).cancel(toolContext(context));
+    }
+    Brush& brush = context.workspace().brush;
+    const Catalog& catalog = context.level().catalog;
+    pruneSelection(context.workspace(), context.level());
+    keepAmong(brush.prop, catalog.props);
+    keepAmong(brush.roomTemplate, catalog.templates);
+    if (!brush.territory.empty()) {
+        keepAmong(brush.territory, catalog.territories);
+    }
+}
+
+void startOnNewProject(Context& context) {
+    const std::vector<Territory>& territories = context.level().catalog.territories;
+    const auto combat = std::ranges::find(territories, TerritoryKind::Combat, &Territory::kind);
+    context.workspace().brush.territory = combat != territories.end() ? combat->id : "";
+    context.workspace().tool = "select";
+    context.shared<Toolbox>() = {};
+    context.shared<SeenDocument>() = {};
+}
+
+} // namespace
+
+void addPlanFeature(Registry& registry) {
+    registry.add(Viewport{"plan", "Plan", icons::mapOutline, drawPlanView, drawPlanControls});
+    registry.everyFrame.emplace_back(followDocument);
+    registry.afterOpen.emplace_back(startOnNewProject);
+    registry.statusItems.emplace_back(drawCursorStatus);
+    addToolCommands(registry);
+    addEditCommands(registry);
+    addViewCommands(registry);
+}
 
 } // namespace alcove::editor::ui

@@ -1,0 +1,79 @@
+#include "ui/plan/editing.hpp"
+
+#include "core/checks/live_check.hpp"
+#include "core/edits/objects.hpp"
+#include "core/edits/references.hpp"
+#include "core/tools/toolbox.hpp"
+#include "ui/icons.hpp"
+#include "ui/widgets/dialogs.hpp"
+
+namespace alcove::editor::ui {
+
+ToolContext toolContext(Context& context) { return {context.document(), context.check().index(), context.workspace()}; }
+
+Tool& activeTool(Context& context) { return context.shared<Toolbox>().active(toolContext(context)); }
+
+void chooseTool(Context& context, const std::string& id) {
+    context.workspace().tool = id;
+    if (id != "select") {
+        context.show("plan");
+    }
+}
+
+void frameSelection(Context& context) {
+    Workspace& workspace = context.workspace();
+    const Box box = boundsOf(context.level(), workspace.locator, workspace.selection);
+    if (box.empty()) {
+        workspace.camera.focus(alcove::boundsOf(context.level()));
+    } else if (box.min == box.max) {
+        workspace.camera.focus(box.min);
+    } else {
+        workspace.camera.focus(box.grown(2));
+    }
+}
+
+void askForNewId(Context& context, const ObjectRef& thing) {
+    const auto objection = [thing](Context& now, const std::string& id) {
+        return whyNotRename(now.level(), thing, id).value_or("");
+    };
+    const auto rename = [thing](Context& now, const std::string& id) {
+        renameEverywhere(now.document(), thing, id);
+        Workspace& workspace = now.workspace();
+        for (Selection* set : {&workspace.selection, &workspace.hidden, &workspace.locked}) {
+            if (set->erase(thing) > 0) {
+                set->insert({thing.kind, id, thing.room});
+            }
+        }
+    };
+    askForText(context, {.title = "Change the " + nounFor(thing.kind) + "'s id",
+                         .message = "Your game and exports know it by this id. Whatever refers to it here follows.",
+                         .initial = thing.id,
+                         .verb = "Rename",
+                         .objection = objection,
+                         .entered = rename});
+}
+
+const char* iconFor(ObjectKind kind) {
+    switch (kind) {
+    case ObjectKind::Start:
+        return icons::flag;
+    case ObjectKind::Room:
+        return icons::squareOutline;
+    case ObjectKind::Door:
+        return icons::signIn;
+    case ObjectKind::Spawn:
+        return icons::bullseye;
+    case ObjectKind::PropSlot:
+        return icons::circleOutline;
+    case ObjectKind::Torch:
+        return icons::fire;
+    case ObjectKind::Wall:
+        return icons::square;
+    case ObjectKind::Template:
+        return icons::puzzlePiece;
+    default:
+        return icons::cube;
+    }
+}
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,123 @@
+#include "core/edits/objects.hpp"
+#include "core/tools/previews.hpp"
+#include "ui/plan/plan_painter.hpp"
+
+namespace alcove::editor::ui {
+namespace {
+
+void paintHighlight(const PlanScene& scene, const ObjectRef& object, bool isSelected) {
+    const Pen& pen = scene.pen;
+    const Locator& locator = scene.workspace.locator;
+    const ImU32 color = isSelected ? colors::accent : withAlpha(colors::accent, 0.55F);
+    if (const Room* room = object.kind == ObjectKind::Room ? locator.room(scene.level, object.id) : nullptr) {
+        if (isSelected && scene.shapes.of(*room).bounds.overlaps(pen.visible())) {
+            pen.fill(room->outline, scene.shapes.of(*room).triangles, withAlpha(color, 0.07F));
+            pen.path(room->outline, true, color, std::min(wallWidth(pen), scaled(2.5F)));
+        }
+    } else if (const Wall* wall = object.kind == ObjectKind::Wall ? locator.wall(scene.level, object.id) : nullptr) {
+        pen.path(wall->points, wall->solid, color, wall->solid ? scaled(2) : std::max(scaled(2), wallWidth(pen)));
+    } else if (const auto pose = poseOf(scene.level, locator, object); pose && pen.visible().contains(pose->at)) {
+        pen.canvas().draw->AddCircle(pen.canvas().toScreen(pose->at), markerRadius(pen) * 1.3F + scaled(3), color, 0, scaled(2));
+    } else if (const Room* owner = object.kind == ObjectKind::Door ? locator.room(scene.level, object.room) : nullptr) {
+        if (const Door* door = findById(owner->doors, object.id)) {
+            pen.line(door->span, color, wallWidth(pen) + scaled(2));
+        }
+    }
+}
+
+ImU32 colorOfTone(PreviewTone tone) {
+    switch (tone) {
+    case PreviewTone::Faint:
+        return colors::muted;
+    case PreviewTone::Accent:
+        return colors::accent;
+    case PreviewTone::Refused:
+        return colors::error;
+    default:
+        return colors::text;
+    }
+}
+
+void paintCard(ImDrawList& draw, ImVec2 corner, ImVec2 size) {
+    const ImVec2 far = offsetBy(corner, size.x, size.y);
+    draw.AddRectFilled(corner, far, withAlpha(colors::panel, 0.92F), scaled(5));
+    draw.AddRect(corner, far, colors::line, scaled(5));
+}
+
+} // namespace
+
+void paintSelection(const PlanScene& scene, const std::optional<ObjectRef>& hovered) {
+    if (hovered && !scene.workspace.selection.contains(*hovered)) {
+        paintHighlight(scene, *hovered, false);
+    }
+    for (const ObjectRef& object : scene.workspace.selection) {
+        paintHighlight(scene, object, true);
+    }
+}
+
+void paintPreview(const Pen& pen, const Preview& preview) {
+    using enum PreviewShape::Form;
+    ImDrawList& draw = *pen.canvas().draw;
+    for (const PreviewShape& shape : preview) {
+        const ImU32 color = colorOfTone(shape.tone);
+        const ImVec2 at = pen.canvas().toScreen(shape.points.front());
+        if (shape.form == Area) {
+            pen.fill(shape.points, withAlpha(color, 0.16F));
+        }
+        if (shape.form == Disc) {
+            const float radius = std::max(scaled(3), pen.canvas().toPixels(shape.radius));
+            draw.AddCircleFilled(at, radius, withAlpha(color, 0.25F));
+            draw.AddCircle(at, radius, color, 0, scaled(1.5F));
+        } else if (shape.form == Handle) {
+            draw.AddCircleFilled(at, scaled(5.5F), colors::backdrop);
+            draw.AddCircleFilled(at, scaled(4), color);
+        } else if (shape.form == Label) {
+            const ImVec2 size = Pen::sizeOf(shape.text, Font::Small);
+            const ImVec2 corner = offsetBy(at, scaled(14), scaled(14));
+            paintCard(draw, corner, offsetBy(size, scaled(12), scaled(6)));
+            pen.caption(offsetBy(corner, scaled(6), scaled(3)), shape.text, color, Font::Small);
+        } else {
+            pen.path(shape.points, shape.form != Line, color, scaled(shape.tone == PreviewTone::Faint ? 1 : 2));
+        }
+    }
+}
+
+void paintLegend(const Pen& pen) {
+    using enum SpawnState;
+    constexpr std::array states{Hidden, VisibleError, VisibleWarning, Unproven, Problem, Waived, NeverSpawns};
+    const PlanCanvas& canvas = pen.canvas();
+    const float row = scaled(19);
+    const float padding = scaled(7);
+    float width = 0;
+    for (const SpawnState state : states) {
+        width = std::max(width, Pen::sizeOf(describe(state), Font::Small).x);
+    }
+    const ImVec2 size{width + row + 3 * padding, row * states.size() + 2 * padding};
+    const ImVec2 corner = offsetBy(canvas.topLeft, scaled(10), canvas.size.y - size.y - scaled(10));
+    const bool isInTheWay = ImGui::IsMouseHoveringRect(corner, offsetBy(corner, size.x, size.y));
+    if (isInTheWay || size.y > canvas.size.y / 2) {
+        return;
+    }
+    paintCard(*canvas.draw, corner, size);
+    ImVec2 at = offsetBy(corner, padding + row / 2, padding + row / 2);
+    for (const SpawnState state : states) {
+        paintSpawnGlyph(*canvas.draw, at, scaled(5.6F), state);
+        pen.caption(offsetBy(at, row / 2 + padding / 2, 0), describe(state), colors::muted, Font::Small, {0, 0.5F});
+        at.y += row;
+    }
+}
+
+void paintScaleBar(const Pen& pen) {
+    const PlanCanvas& canvas = pen.canvas();
+    const double longest = scaled(110) / canvas.pixelsPerMetre;
+    const double power = std::pow(10, std::floor(std::log10(longest)));
+    const double halves = longest >= 2 * power ? 2 : 1;
+    const double metres = power * (longest >= 5 * power ? 5 : halves);
+    const ImVec2 right = offsetBy(canvas.topLeft, std::floor(canvas.size.x - scaled(14)), std::floor(canvas.size.y - scaled(14)));
+    const ImVec2 left = offsetBy(right, -canvas.toPixels(metres), 0);
+    const std::array bar{offsetBy(left, 0, -scaled(5)), left, right, offsetBy(right, 0, -scaled(5))};
+    canvas.draw->AddPolyline(bar.data(), bar.size(), colors::muted, 0, scaled(1));
+    pen.caption({(left.x + right.x) / 2, right.y - scaled(3)}, metresText(metres), colors::muted, Font::Small, {0.5F, 1});
+}
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/plan/pen.hpp"
+
+#include <alcove/level.hpp>
+
+#include <unordered_map>
+
+namespace alcove::editor::ui {
+
+/// What is slow to work out about an outline, kept until the outline changes.
+class ShapeCache {
+public:
+    struct Entry {
+        Box bounds;
+        double area = 0;
+        Triangles triangles;
+        std::optional<Vec2> middle; ///< Worked out only for rooms that are labelled.
+    };
+
+    /// Call before asking about the level's rooms or walls.
+    void update(const Level& level);
+
+    Entry& of(const Room& room) { return entryFor(&room, room.outline); }
+    Entry& of(const Wall& wall) { return entryFor(&wall, wall.points); }
+
+private:
+    Entry& entryFor(const void* owner, const Polygon& corners);
+
+    // Holding the lists keeps an address that is a key here from being used for something else.
+    SharedList<Room> rooms_;
+    SharedList<Wall> walls_;
+    std::unordered_map<const void*, Entry> entries_;
+};
+
+} // namespace alcove::editor::ui
