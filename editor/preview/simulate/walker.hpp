@@ -1,0 +1,47 @@
+#pragma once
+
+#include "preview/simulate/course.hpp"
+#include "preview/simulate/options.hpp"
+
+#include <alcove/random.hpp>
+#include <alcove/streaming.hpp>
+#include <alcove/world.hpp>
+
+#include <functional>
+
+namespace alcove::editor::preview {
+
+/// Hears of every step that a bot takes: the world after it, and its events.
+using StepListener = std::function<void(const World&, std::span<const Event>)>;
+
+/// A bot's body: it walks, looks and fights in a World of its own, with a Streamer if the level is streamed.
+class Walker {
+public:
+    /// `level` is the course's, or a copy with other pools. Takes the first step, at the start.
+    Walker(const Course& course, const Level& level, std::uint64_t seed, const Assumptions& assumptions,
+           StepListener listener);
+
+    void walk(std::span<const Vec2> path);
+
+    /// Stands until every enemy out of the pool is dead. Enemies that wait for a point out of view in `room` get their
+    /// chance, as the bot turns on the spot, until the room is reported short.
+    void fight(std::optional<std::uint32_t> room);
+
+    const World& world() const { return world_; }
+    const std::optional<Streamer>& streamer() const { return streamer_; }
+
+private:
+    void step(double seconds);
+    void walkTo(Vec2 target);
+    void turnOnTheSpot();
+
+    Assumptions assumptions_;
+    StepListener listener_;
+    Random gaze_;
+    World world_;
+    std::optional<Streamer> streamer_;
+    PlayerPose pose_;
+    std::vector<Handle> enemies_; ///< Oldest first; some may have gone back to the pool.
+};
+
+} // namespace alcove::editor::preview

@@ -1,0 +1,199 @@
+#ifndef ALCOVE_ALCOVE_H
+#define ALCOVE_ALCOVE_H
+
+/* Alcove's runtime for C, and for any language that can call C. docs/embedding.md is the guide, and
+ * <alcove/world.hpp> says what each call does.
+ *
+ * Metres, seconds and degrees; x is east, y north and z up. Text is UTF-8.
+ * A function that returns int32_t returns ALCOVE_ERROR when it fails, and one that returns a pointer returns NULL;
+ * alcove_error then says why. No exception ever leaves the library.
+ * Text that a function returns is good until the next call on that world. Use a world from one thread at a time. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(ALCOVE_BUILDING_C_API)
+#define ALCOVE_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define ALCOVE_API __declspec(dllimport)
+#else
+#define ALCOVE_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Goes up whenever a struct or function here changes. */
+#define ALCOVE_API_VERSION 1
+
+#define ALCOVE_ERROR (-1)
+#define ALCOVE_NO_INDEX 0xFFFFFFFFu
+
+typedef struct AlcoveWorld AlcoveWorld;
+
+/** One life of one pooled object. */
+typedef uint64_t AlcoveHandle;
+#define ALCOVE_PLAYER UINT64_C(0xFFFFFFFE)
+
+typedef enum AlcoveEntityKind {
+    ALCOVE_ENTITY_PLAYER,
+    ALCOVE_ENTITY_ENEMY,
+    ALCOVE_ENTITY_PROP,
+    ALCOVE_ENTITY_DRAWN_PROP,
+    ALCOVE_ENTITY_TORCH,
+    ALCOVE_ENTITY_CAMPFIRE,
+    ALCOVE_ENTITY_MERCHANT,
+    ALCOVE_ENTITY_PORTAL
+} AlcoveEntityKind;
+
+typedef enum AlcoveEventKind {
+    ALCOVE_EVENT_ROOM_WOKE,
+    ALCOVE_EVENT_ROOM_CLEARED,
+    ALCOVE_EVENT_ROOM_SHORT,
+    ALCOVE_EVENT_SPAWNED,
+    ALCOVE_EVENT_DESPAWNED,
+    ALCOVE_EVENT_DAMAGED,
+    ALCOVE_EVENT_HEALED,
+    ALCOVE_EVENT_DIED,
+    ALCOVE_EVENT_POP_IN,
+    ALCOVE_EVENT_POOL_GREW,
+    ALCOVE_EVENT_POOL_REFUSED,
+    ALCOVE_EVENT_FLOOR_STARTED,
+    ALCOVE_EVENT_MISUSED
+} AlcoveEventKind;
+
+typedef enum AlcoveCause {
+    ALCOVE_CAUSE_NONE,
+    ALCOVE_CAUSE_DOOR,
+    ALCOVE_CAUSE_START,
+    ALCOVE_CAUSE_TELEPORT,
+    ALCOVE_CAUSE_GAP,
+    ALCOVE_CAUSE_RETRY,
+    ALCOVE_CAUSE_RESTORED,
+    ALCOVE_CAUSE_HOST,
+    ALCOVE_CAUSE_KILLED,
+    ALCOVE_CAUSE_FAR,
+    ALCOVE_CAUSE_RECYCLED,
+    ALCOVE_CAUSE_FLOOR_ENDED,
+    ALCOVE_CAUSE_IN_VIEW,
+    ALCOVE_CAUSE_FULL
+} AlcoveCause;
+
+typedef struct AlcovePoint {
+    double x, y;
+} AlcovePoint;
+
+typedef struct AlcovePose {
+    AlcovePoint at;
+    double yaw, pitch; /**< Where the camera looks: counter-clockwise from east, and above the horizon. */
+    AlcovePoint eye;   /**< Where the camera is, if hasEye; otherwise the level's rig places it. */
+    double eyeHeight;
+    int32_t hasEye;
+    int32_t teleported;
+} AlcovePose;
+
+typedef struct AlcoveEntity {
+    AlcoveHandle handle;
+    int32_t kind;    /**< An AlcoveEntityKind. */
+    uint32_t slot;   /**< The pooled object: small, dense and the same in every life. Index your objects by it. */
+    uint32_t prefab; /**< For alcove_prefab_name. This and the next two may be ALCOVE_NO_INDEX. */
+    uint32_t room;
+    uint32_t point;
+    uint32_t reserved;
+    AlcovePoint at;
+    double facing, radius, height, health, maxHealth;
+} AlcoveEntity;
+
+typedef struct AlcoveEvent {
+    int32_t kind;  /**< An AlcoveEventKind. */
+    int32_t cause; /**< An AlcoveCause. */
+    double time;
+    double amount;
+    AlcoveEntity entity;
+} AlcoveEvent;
+
+typedef struct AlcoveDoor {
+    AlcovePoint from, to;
+} AlcoveDoor;
+
+typedef struct AlcoveSpawn {
+    AlcovePoint at;
+    double facing;
+} AlcoveSpawn;
+
+typedef struct AlcoveRoomStatus {
+    int32_t spawned, cleared, stowed, living, waiting;
+} AlcoveRoomStatus;
+
+typedef struct AlcovePoolCounters {
+    int32_t active, idle, peak, grown;
+    int64_t reused, refused, recycled;
+} AlcovePoolCounters;
+
+ALCOVE_API int32_t alcove_api_version(void);
+
+/** From a level file, or from its bytes. On failure the reason goes to `error`, which may be NULL. */
+ALCOVE_API AlcoveWorld* alcove_load(const char* path, uint64_t seed, char* error, size_t errorSize);
+ALCOVE_API AlcoveWorld* alcove_parse(const char* bytes, size_t size, uint64_t seed, char* error, size_t errorSize);
+ALCOVE_API void alcove_destroy(AlcoveWorld* world);
+
+/** Why the last call that failed did so. Never NULL. */
+ALCOVE_API const char* alcove_error(const AlcoveWorld* world);
+
+/** Returns the number of events since the last step, which alcove_event reads until the next one. */
+ALCOVE_API int32_t alcove_step(AlcoveWorld* world, double seconds, const AlcovePose* pose);
+ALCOVE_API int32_t alcove_event(AlcoveWorld* world, int32_t index, AlcoveEvent* event);
+ALCOVE_API const char* alcove_describe_event(AlcoveWorld* world, int32_t index);
+
+/** These return 1 if they did it, and 0 for a handle that is not active, which is reported as an event. */
+ALCOVE_API int32_t alcove_move(AlcoveWorld* world, AlcoveHandle handle, double x, double y, double facing);
+ALCOVE_API int32_t alcove_kill(AlcoveWorld* world, AlcoveHandle handle);
+ALCOVE_API int32_t alcove_despawn(AlcoveWorld* world, AlcoveHandle handle);
+
+/** Returns 1 if this killed the target. */
+ALCOVE_API int32_t alcove_damage(AlcoveWorld* world, AlcoveHandle target, double amount);
+ALCOVE_API int32_t alcove_heal(AlcoveWorld* world, AlcoveHandle target, double amount);
+
+/** Returns 0 if the prefab is unknown or its pool refuses. */
+ALCOVE_API int32_t alcove_spawn(AlcoveWorld* world, const char* prefab, const AlcoveSpawn* place, AlcoveHandle* handle);
+
+/** Returns 0 if the handle is not active. Before the first step, ALCOVE_PLAYER is at the level's start. */
+ALCOVE_API int32_t alcove_find(AlcoveWorld* world, AlcoveHandle handle, AlcoveEntity* entity);
+
+ALCOVE_API int32_t alcove_rest(AlcoveWorld* world);
+ALCOVE_API int32_t alcove_revive(AlcoveWorld* world, AlcovePoint* at);
+
+/** `bytes` are those of a level file. */
+ALCOVE_API int32_t alcove_next_floor(AlcoveWorld* world, const char* bytes, size_t size);
+
+/** Returns the room's number. Its doors and spawn points get the ids "ID-d0", "ID-s0" and so on. */
+ALCOVE_API int32_t alcove_add_room(AlcoveWorld* world, const char* id, const AlcovePoint* outline, int32_t corners,
+                                   const AlcoveDoor* doors, int32_t doorCount, const AlcoveSpawn* spawns,
+                                   int32_t spawnCount, int32_t isFinal);
+ALCOVE_API int32_t alcove_add_wall(AlcoveWorld* world, const AlcovePoint* points, int32_t count, double height,
+                                   int32_t solid);
+ALCOVE_API int32_t alcove_set_territory(AlcoveWorld* world, uint32_t room, const char* territory);
+
+ALCOVE_API int32_t alcove_room_count(AlcoveWorld* world);
+ALCOVE_API int32_t alcove_find_room(AlcoveWorld* world, const char* id);
+ALCOVE_API const char* alcove_room_id(AlcoveWorld* world, uint32_t room);
+ALCOVE_API int32_t alcove_room_status(AlcoveWorld* world, uint32_t room, AlcoveRoomStatus* status);
+
+/** The pooled objects, active or idle, and the prefab of each: make your own objects from these after loading. */
+ALCOVE_API int32_t alcove_slot_count(AlcoveWorld* world);
+ALCOVE_API int32_t alcove_slot_prefab(AlcoveWorld* world, uint32_t slot);
+
+ALCOVE_API int32_t alcove_prefab_count(AlcoveWorld* world);
+ALCOVE_API const char* alcove_prefab_name(AlcoveWorld* world, uint32_t prefab);
+ALCOVE_API int32_t alcove_pool_counters(AlcoveWorld* world, uint32_t prefab, AlcovePoolCounters* counters);
+
+/** 0 for a NULL world. */
+ALCOVE_API uint64_t alcove_event_hash(const AlcoveWorld* world);
+ALCOVE_API uint64_t alcove_state_hash(const AlcoveWorld* world);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
