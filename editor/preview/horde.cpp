@@ -1,0 +1,198 @@
+#include "preview/horde.hpp"
+
+#include <alcove/angles.hpp>
+
+namespace alcove::editor::preview {
+namespace {
+
+constexpr double reactionTime = 0.5;
+constexpr double noticeRange = 12;
+constexpr double memorySeconds = 5;
+constexpr double leash = 24;        ///< How far from home it follows.
+constexpr double dormantRange = 45; ///< Further than this from the player, an enemy at rest costs nothing.
+constexpr double armsReach = 0.55;
+constexpr double windUp = 0.5;
+constexpr double attackSeconds = 1.3;
+constexpr double replanInterval = 0.5;
+constexpr double turnRate = 420;
+constexpr double lookOverHeight = 1.3;
+
+void adopt(Mind& mind, Intent intent) {
+    mind.intent = intent;
+    mind.since = mind.replanIn = mind.stuckFor = 0;
+    mind.path.clear();
+}
+
+double gapBetween(const Entity& first, const Entity& second) {
+    return distance(first.at, second.at) - first.radius - second.radius;
+}
+
+double turnedTowards(const Entity& self, Vec2 target, double seconds) {
+    const double turn = wrapDegrees(headingOf(target - self.at) - self.facing);
+    return wrapDegrees(self.facing + std::clamp(turn, -turnRate * seconds, turnRate * seconds));
+}
+
+void planWay(const Horde::Surroundings& around, const Entity& self, Mind& mind, Vec2 goal, double seconds) {
+    mind.replanIn -= seconds;
+    if (mind.replanIn <= 0) {
+        mind.replanIn = replanInterval;
+        mind.path = around.navigation.findPath(self.at, goal, self.radius);
+    }
+}
+
+void walk(const Horde::Surroundings& around, const Entity& self, Mind& mind, double speed, double seconds) {
+    constexpr double arrived = 0.2;
+    while (!mind.path.empty() && distance(self.at, mind.path.front()) < arrived) {
+        mind.path.erase(mind.path.begin());
+    }
+    if (mind.path.empty()) {
+        mind.stuckFor += seconds;
+        around.world.move(self.handle, self.at, self.facing);
+        return;
+    }
+    const Vec2 corner = mind.path.front();
+    const double wanted = std::min(speed * seconds, distance(self.at, corner));
+    Vec2 heading = normalized(corner - self.at);
+    if (mind.stuckFor > 0) {
+        // The mesh does not know of other enemies or drawn props, so it edges round them.
+        heading = rotated(heading, self.handle.index % 2 == 0 ? 65 : -65);
+    }
+    const Box near = Box::around(self.at, self.radius + wanted + 0.1);
+    std::vector<Obstacle> obstacles = around.terrain.obstaclesIn(near, Terrain::Pieces::All);
+    addBodies(around.world, near, self.handle, obstacles);
+    obstacles.push_back({{around.world.player().at, around.world.player().at}, around.world.player().radius});
+    const Vec2 next = slideDisc(self.at, heading * wanted, self.radius, obstacles);
+
+    const double gone = distance(self.at, next);
+    mind.stuckFor = gone < wanted / 3 ? mind.stuckFor + seconds : 0;
+    mind.stride += gone * 6 / std::max(0.8, self.height);
+    mind.pose.step = std::sin(mind.stride);
+    around.world.move(self.handle, next, turnedTowards(self, corner, seconds), (next - self.at) / seconds);
+}
+
+void attack(const Horde::Surroundings& around, const Entity& self, Mind& mind, double damage, double seconds) {
+    constexpr double swingSeconds = 0.12;
+    const Entity& player = around.world.player();
+    around.world.move(self.handle, self.at, turnedTowards(self, player.at, seconds));
+    mind.pose.strike =
+        mind.since < windUp ? mind.since / windUp : std::max(0.0, 1 - (mind.since - windUp) / swingSeconds);
+    const bool lands = mind.since >= windUp && mind.since - seconds < windUp;
+    if (lands && around.playerCanBeHurt && gapBetween(self, player) < 2 * armsReach &&
+        around.terrain.isOpen({self.at, player.at}, lookOverHeight)) {
+        around.world.damage(World::playerHandle, damage);
+    }
+}
+
+void act(const Horde::Surroundings& around, const Entity& self, Mind& mind, double seconds) {
+    const Enemy* kind = findById(around.world.level().catalog.enemies, around.world.pool().nameOf(self.prefab));
+    if (kind == nullptr) {
+        return;
+    }
+    switch (mind.intent) {
+    case Intent::Idle:
+        around.world.move(self.handle, self.at, self.facing);
+        break;
+    case Intent::Wander:
+        walk(around, self, mind, kind->speed * 0.35, seconds);
+        break;
+    case Intent::Chase:
+        planWay(around, self, mind, around.world.player().at, seconds);
+        walk(around, self, mind, kind->speed, seconds);
+        break;
+    case Intent::Return:
+        planWay(around, self, mind, self.home, seconds);
+        walk(around, self, mind, kind->speed * 0.7, seconds);
+        break;
+    case Intent::Attack:
+        attack(around, self, mind, kind->damage, seconds);
+        break;
+    }
+}
+
+bool isSolidBody(const World& world, const Entity& entity) {
+    if (entity.kind == EntityKind::Prop || entity.kind == EntityKind::DrawnProp) {
+        const PropKind* kind = findById(world.level().catalog.props, world.pool().nameOf(entity.prefab));
+        return kind != nullptr && kind->blocksMovement;
+    }
+    return entity.kind != EntityKind::Torch && entity.kind != EntityKind::Portal;
+}
+
+} // namespace
+
+void addBodies(const World& world, const Box& box, Handle mover, std::vector<Obstacle>& obstacles) {
+    world.forEachEntity([&](const Entity& entity) {
+        if (entity.handle != mover && box.grown(entity.radius).contains(entity.at) && isSolidBody(world, entity)) {
+            obstacles.push_back({{entity.at, entity.at}, entity.radius});
+        }
+    });
+}
+
+void Horde::forget(std::uint32_t index) {
+    minds_.resize(std::max<std::size_t>(minds_.size(), index + 1));
+    minds_[index] = {.restFor = random_.uniform(2, 6)};
+}
+
+void Horde::wound(std::uint32_t index) {
+    Mind& mind = minds_[index];
+    mind.pose.flash = 1;
+    mind.unseenFor = 0;
+    if (mind.intent != Intent::Attack) {
+        adopt(mind, Intent::Chase);
+    }
+}
+
+void Horde::startWandering(const Surroundings& around, const Entity& self, Mind& mind) {
+    const Vec2 way = directionOf(random_.uniform(0, 360));
+    const Vec2 goal = self.home + way * random_.uniform(1, 3);
+    const auto& rooms = around.world.level().rooms;
+    adopt(mind, Intent::Wander);
+    mind.restFor = random_.uniform(2, 6);
+    if (self.room >= rooms.size() || contains(rooms[self.room].outline, goal)) {
+        mind.path = around.navigation.findPath(self.at, goal, self.radius);
+    }
+}
+
+void Horde::decide(const Surroundings& around, const Entity& self, Mind& mind, double seconds) {
+    constexpr double patience = 3;
+    const Entity& player = around.world.player();
+    const bool fairGame = player.health > 0 && distance(player.at, self.home) < leash;
+    const bool sees = fairGame && distance(self.at, player.at) < noticeRange &&
+                      around.terrain.isOpen({self.at, player.at}, lookOverHeight);
+    const bool hunting = mind.intent == Intent::Chase || mind.intent == Intent::Attack;
+    const bool home = distance(self.at, self.home) < 0.5;
+    mind.unseenFor = sees ? 0 : mind.unseenFor + seconds;
+
+    if (hunting && (!fairGame || mind.unseenFor > memorySeconds)) {
+        adopt(mind, Intent::Return);
+    } else if (mind.intent == Intent::Chase && sees && gapBetween(self, player) < armsReach) {
+        adopt(mind, Intent::Attack);
+    } else if (mind.intent == Intent::Attack ? mind.since > attackSeconds
+                                             : !hunting && sees && mind.since > reactionTime) {
+        adopt(mind, Intent::Chase);
+    } else if (mind.intent == Intent::Idle && mind.since > mind.restFor) {
+        startWandering(around, self, mind);
+    } else if (!hunting && mind.intent != Intent::Idle &&
+               (mind.stuckFor > patience || (mind.intent == Intent::Return ? home : mind.path.empty()))) {
+        adopt(mind, Intent::Idle);
+    }
+}
+
+void Horde::step(const Surroundings& around, double seconds, bool thinking) {
+    constexpr double flashSeconds = 0.25;
+    constexpr double settleSeconds = 0.15;
+    around.world.forEachEntity([&](const Entity& entity) {
+        Mind& mind = minds_[entity.handle.index];
+        mind.pose = {mind.pose.step * std::max(0.0, 1 - seconds / settleSeconds), 0,
+                     std::max(0.0, mind.pose.flash - seconds / flashSeconds)};
+        const bool dormant =
+            mind.intent == Intent::Idle && distance(entity.at, around.world.player().at) > dormantRange;
+        if (thinking && entity.kind == EntityKind::Enemy && !dormant) {
+            const Entity self = entity; // Acting changes the World's own.
+            mind.since += seconds;
+            decide(around, self, mind, seconds);
+            act(around, self, mind, seconds);
+        }
+    });
+}
+
+} // namespace alcove::editor::preview

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <alcove/camera.hpp>
+
+#include <optional>
+
+namespace alcove::editor::preview {
+
+struct Ray {
+    Vec3 origin;
+    Vec3 direction;
+
+    Vec3 at(double reach) const {
+        return atHeight(origin.plan() + direction.plan() * reach, origin.z + direction.z * reach);
+    }
+
+    /// Where it meets the level plane at that height, if it is heading there.
+    std::optional<Vec2> meetsHeight(double height) const;
+};
+
+/// A view with a field of view: maps space to a picture whose corners are (0, 0), top left, and (1, 1).
+class Lens {
+public:
+    static constexpr double nearest = 0.03;
+
+    Lens() : Lens(View{}, 60, 1) {}
+    Lens(const View& view, double verticalFov, double aspect);
+    Lens(const View& view, const CameraSettings& camera) : Lens(view, camera.fov, camera.aspect) {}
+
+    const View& view() const { return view_; }
+    Vec3 right() const { return right_; }
+    Vec3 up() const { return up_; }
+    Vec3 forward() const { return forward_; }
+
+    /// Half the picture's width and height, one metre ahead.
+    Vec2 spread() const { return spread_; }
+
+    /// Metres to the right of, above and ahead of the eye.
+    Vec3 toEye(Vec3 point) const;
+
+    /// Nothing for a point that is not ahead.
+    std::optional<Vec2> project(Vec3 point) const;
+
+    /// The part of a line that is ahead.
+    std::optional<Segment> project(Vec3 from, Vec3 to) const;
+
+    Ray rayThrough(Vec2 picturePoint) const;
+
+    /// False only if the whole sphere is out of the picture.
+    bool mayShow(Vec3 centre, double radius) const;
+
+private:
+    Vec2 flatten(Vec3 seen) const;
+
+    View view_;
+    Vec3 right_;
+    Vec3 up_;
+    Vec3 forward_;
+    Vec2 spread_;
+};
+
+/// The yaw and pitch that put `target` in the middle of the picture.
+View lookAt(Vec3 eye, Vec3 target);
+
+} // namespace alcove::editor::preview

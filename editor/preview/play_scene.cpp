@@ -1,0 +1,146 @@
+#include "preview/play_scene.hpp"
+
+#include <alcove/angles.hpp>
+
+namespace alcove::editor::preview {
+namespace {
+
+/// How far beyond the fog a torch can stand and still light something this side of it.
+constexpr double lampMargin = 12;
+
+/// `second`, then `first`.
+Orientation composed(const Orientation& first, const Orientation& second) {
+    const auto [x, y, z, w] = first;
+    const auto [a, b, c, d] = second;
+    return {w * a + x * d + y * c - z * b, w * b - x * c + y * d + z * a, w * c + x * b - y * a + z * d,
+            w * d - x * a - y * b - z * c};
+}
+
+Orientation turnAbout(std::size_t axis, double degrees) {
+    const Vec2 half = directionOf(degrees / 2);
+    Orientation turn{0, 0, 0, half.x};
+    turn[axis] = half.y;
+    return turn;
+}
+
+/// Small and close, inside the player's own radius, so that it never pokes into a wall.
+void addHeldSword(Scene& scene, const Pose& pose) {
+    constexpr double held = 0.22;
+    const Lens& lens = scene.lens;
+    const double slash = directionOf(180 * std::sqrt(1 - pose.strike)).y;
+    const Vec2 onScreen{0.8 - 0.32 * slash + 0.006 * pose.step, 0.8 - 0.06 * slash + 0.012 * std::abs(pose.step)};
+    const Orientation camera = composed(turnAbout(2, lens.view().yaw), turnAbout(1, -lens.view().pitch));
+    const Orientation grip =
+        composed(composed(turnAbout(0, -14 - 55 * slash), turnAbout(1, 22 + 35 * slash)), turnAbout(2, -25));
+    const double size = lens.spread().y * 0.3;
+    scene.figures.push_back({.shape = Shape::Sword,
+                             .at = lens.rayThrough(onScreen).at(held),
+                             .tumble = composed(camera, grip),
+                             .size = {size * 0.22, size * 0.22, size}});
+}
+
+void addPlayer(Scene& scene, const PlayTest& play, bool seenFromOutside) {
+    constexpr double heroHeight = 1.8;
+    const double width = 2 * play.level().player.radius;
+    if (seenFromOutside) {
+        scene.figures.push_back({.shape = Shape::Hero,
+                                 .at = atHeight(play.position(), 0),
+                                 .facing = play.yaw(),
+                                 .size = {width, width, heroHeight},
+                                 .pose = play.playerPose(),
+                                 .castsShadow = true});
+    } else if (play.level().camera.rig == Rig::FirstPerson && !play.defeated()) {
+        addHeldSword(scene, play.playerPose());
+    }
+}
+
+void addEntity(Scene& scene, const PlayTest& play, const Entity& entity) {
+    const Level& level = play.level();
+    const std::string& prefab = play.world().pool().nameOf(entity.prefab);
+    const Pose& pose = play.horde().mindOf(entity).pose;
+    if (entity.kind == EntityKind::Torch) {
+        addTorch(scene, level.rooms[entity.room].torches[entity.point]);
+    } else if (entity.kind == EntityKind::Enemy) {
+        const Enemy* known = findById(level.catalog.enemies, prefab);
+        Figure& figure = scene.figures.emplace_back(
+            figureOf(known != nullptr ? *known : Enemy{.id = prefab}, entity.at, entity.facing));
+        figure.size = {2 * entity.radius, 2 * entity.radius, entity.height};
+        figure.pose = pose;
+    } else {
+        addProp(scene, propKindOf(level.catalog, prefab), entity.at, entity.facing, pose);
+    }
+}
+
+/// A room takes its torches and placed props from the pool only when it wakes. Until then they are drawn from the
+/// level, as a game's static scenery would be.
+void addSleepingRooms(Scene& scene, const PlayTest& play, const Box& around) {
+    const Level& level = play.level();
+    const bool propsAreStreamed = level.streaming && level.streaming->wallsAndProps;
+    scene.index->forEachRoom(around, [&](const Room& room) {
+        if (const RoomStatus& status = play.statusOf(room); status.spawned && !status.stowed) {
+            return;
+        }
+        std::ranges::for_each(room.torches, [&](const Torch& torch) { addTorch(scene, torch); });
+        for (const Prop& prop : room.props) {
+            const PropKind* kind = findById(level.catalog.props, prop.kind);
+            // A stowed room's breakable props may have been broken.
+            if (kind != nullptr && !propsAreStreamed && !(play.statusOf(room).stowed && kind->health > 0)) {
+                addProp(scene, *kind, prop.at, prop.facing);
+            }
+        }
+    });
+}
+
+void addStreamedObjects(Scene& scene, const PlayTest& play, const Streamer& streamer) {
+    const Room* open = scene.masonry.openRoom;
+    for (const PieceObject& object : streamer.objects()) {
+        const PieceRecord& record = *object.record;
+        const bool overhead = open != nullptr && (record.shape.distanceTo(play.position()) <= 0 ||
+                                                  contains(open->outline, record.at.plan()));
+        if (!record.kind->roof || (scene.masonry.roofs && !overhead)) {
+            addPiece(scene, record, object.open);
+        }
+    }
+    scene.isStreamed = [&streamer](const Wall& wall) { return streamer.map().shows(wall); };
+}
+
+} // namespace
+
+Scene sceneOf(const PlayTest& play, const Viewing& viewing) {
+    constexpr double freeCameraReach = 70;
+    constexpr double headClearance = 0.7;
+    const Level& level = play.level();
+    const View view = viewing.freeCamera.value_or(play.view());
+    Scene scene{.index = &play.world().index(),
+                .lens = Lens(view, level.camera),
+                .fog = level.fog,
+                .lighting = level.lighting,
+                .time = play.world().time()};
+    if (viewing.freeCamera) {
+        scene.fog = {
+            std::max(freeCameraReach, level.fog.cutoff), FogMode::Radial, 0.7 * freeCameraReach, level.fog.color, {}};
+    }
+    const Room* room = scene.index->roomAt(play.position());
+    scene.masonry.roofs = viewing.roofs;
+    scene.masonry.lintels = viewing.roofs && level.camera.rig != Rig::TopDown;
+    scene.masonry.openRoom = room != nullptr && room->roof && view.eye.z > *room->roof ? room : nullptr;
+    scene.masonry.revision = play.terrain().revision();
+    scene.isGone = [&play](const Wall& wall) { return play.terrain().isBroken(wall); };
+
+    const bool inHead = view.eye.z < 3 && distance(view.eye.plan(), play.position()) < headClearance;
+    addPlayer(scene, play, viewing.freeCamera ? !inHead : level.camera.rig != Rig::FirstPerson && !inHead);
+    const Box around = Box::around(view.eye.plan(), scene.reach() + lampMargin);
+    play.world().forEachEntity([&](const Entity& entity) {
+        if (around.contains(entity.at)) {
+            addEntity(scene, play, entity);
+        }
+    });
+    addSleepingRooms(scene, play, around);
+    play.debris().addFigures(scene);
+    if (const Streamer* streamer = play.terrain().streamer()) {
+        addStreamedObjects(scene, play, *streamer);
+    }
+    return scene;
+}
+
+} // namespace alcove::editor::preview

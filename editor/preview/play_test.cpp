@@ -1,0 +1,277 @@
+#include "preview/play_test.hpp"
+
+#include <alcove/angles.hpp>
+
+#include <fmt/core.h>
+
+namespace alcove::editor::preview {
+namespace {
+
+constexpr double swingSeconds = 0.4;
+constexpr double swordReach = 1.7;
+constexpr double swordArc = 55; ///< Degrees to either side.
+constexpr double useReach = 1.5;
+constexpr double steepestTilt = 80;
+constexpr int whettingPrice = 3;
+constexpr double whettingGain = 0.25;
+
+/// What a creature or prop is made of, for its debris.
+Color remainsColor(const Level& level, const std::string& prefab) {
+    constexpr Color boneWhite{0.86, 0.82, 0.7};
+    constexpr Color flesh{0.45, 0.2, 0.16};
+    constexpr Color splinters{0.56, 0.39, 0.23};
+    if (const Enemy* enemy = findById(level.catalog.enemies, prefab)) {
+        return enemy->appearance.color.value_or(shapeOf(*enemy) == Shape::Skeleton ? boneWhite : flesh);
+    }
+    return propKindOf(level.catalog, prefab).appearance.color.value_or(splinters);
+}
+
+} // namespace
+
+Vec2 startingPlace(const LevelIndex& index, std::optional<Vec2> wanted) {
+    constexpr int tries = 2000;
+    constexpr double goldenAngle = 137.508;
+    const Level& level = index.level();
+    wanted = wanted ? wanted : level.player.start;
+    const Vec2 centre = wanted ? *wanted : (level.rooms.empty() ? Vec2{} : interiorPoint(level.rooms.front().outline));
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const Vec2 place = centre + directionOf(attempt * goldenAngle) * (0.2 * std::sqrt(attempt));
+        // A start that only brushes a wall stays where the proofs put it.
+        if (index.isClear(place, attempt == 0 ? 0.01 : level.player.radius)) {
+            return place;
+        }
+    }
+    return centre;
+}
+
+PlayTest::PlayTest(const Level& level, PlayOptions options)
+    : options_(std::move(options)), horde_(options_.seed), world_(level, options_.seed, this),
+      debris_(level.streaming.value_or(StreamingSettings{})) {
+    beginFloor(options_.from);
+}
+
+void PlayTest::beginFloor(std::optional<Vec2> from) {
+    constexpr double overShoulderTilt = -8;
+    roomIndices_.clear();
+    for (std::uint32_t room = 0; room < level().rooms.size(); ++room) {
+        roomIndices_.emplace(&level().rooms[room], room);
+    }
+    terrain_.emplace(world_.index());
+    navigation_.emplace(*terrain_);
+    debris_.clear();
+    recycling_.clear();
+    const double pitch = level().camera.rig == Rig::ThirdPerson ? overShoulderTilt : 0;
+    pose_ = {startingPlace(world_.index(), from), level().player.facing, pitch, true, {}};
+    stepWorld(0);
+}
+
+void PlayTest::applySettings(const Level& edited) {
+    world_.applySettings(edited);
+    if (Streamer* streamer = terrain_->streamer()) {
+        streamer->setCamera(edited.camera, edited.fog);
+    }
+    stepWorld(0);
+}
+
+void PlayTest::advance(double seconds, const Controls& controls) {
+    if (level().camera.rig != Rig::TopDown) {
+        pose_.yaw = wrapDegrees(pose_.yaw + controls.turn);
+        pose_.pitch = std::clamp(pose_.pitch + controls.tilt, -steepestTilt, steepestTilt);
+    }
+    if (const auto offered = controls.use ? offer() : std::nullopt) {
+        accept(*offered);
+    }
+    const int steps = static_cast<int>(std::ceil(seconds / tick - 1e-9));
+    for (int done = 0; done < steps; ++done) {
+        step(seconds / steps, controls);
+    }
+}
+
+void PlayTest::step(double seconds, const Controls& controls) {
+    figure_.strike = std::max(0.0, figure_.strike - seconds / swingSeconds);
+    figure_.flash = std::max(0.0, figure_.flash - seconds / swingSeconds);
+    walk(seconds, defeated() ? Vec2{} : controls.move);
+    if (controls.attack && figure_.strike <= 0 && !defeated()) {
+        swing();
+    }
+    horde_.step({world_, *terrain_, *navigation_, !aids.invulnerable}, seconds, !aids.enemiesHoldStill);
+    stepWorld(seconds);
+    debris_.step(seconds);
+
+    if (const auto offered = offer(); offered && offered->kind == Offer::Kind::Descend) {
+        bool inside = false;
+        world_.forEachEntity([&](const Entity& entity) {
+            inside = inside || (entity.kind == EntityKind::Portal && distance(entity.at, pose_.at) < entity.radius);
+        });
+        // Only by walking: a floor whose start is on its portal must not be left at once.
+        if (inside && controls.move != Vec2{}) {
+            accept(*offered);
+        }
+    }
+}
+
+void PlayTest::walk(double seconds, Vec2 move) {
+    const PlayerSettings& player = level().player;
+    const Vec2 ahead = directionOf(level().camera.rig == Rig::TopDown ? level().camera.heading : pose_.yaw);
+    const Vec2 way = (ahead * move.y - leftOf(ahead) * move.x) / std::max(1.0, length(move));
+    if (way == Vec2{}) {
+        figure_.step *= std::max(0.0, 1 - 8 * seconds);
+        return;
+    }
+    if (level().camera.rig == Rig::TopDown) {
+        pose_.yaw = headingOf(way);
+    }
+    const Box near = Box::around(pose_.at, player.radius + player.speed * seconds + 0.1);
+    std::vector<Obstacle> obstacles = terrain_->obstaclesIn(near, Terrain::Pieces::Assigned);
+    addBodies(world_, near, {}, obstacles);
+    const Vec2 next = slideDisc(pose_.at, way * (player.speed * seconds), player.radius, obstacles);
+    stride_ += 1.8 * distance(pose_.at, next);
+    figure_.step = std::sin(stride_);
+    pose_.at = next;
+}
+
+void PlayTest::swing() {
+    constexpr double chestHeight = 1.3;
+    figure_.strike = 1;
+    const double damage = level().player.damage * (1 + whettingGain * whettings_);
+    const double reach = level().player.radius + swordReach;
+    bool hit = false;
+    world_.forEachEntity([&](const Entity& entity) {
+        const Vec2 offset = entity.at - pose_.at;
+        const bool inArc =
+            length(offset) < reach + entity.radius && std::abs(wrapDegrees(headingOf(offset) - pose_.yaw)) < swordArc;
+        if (entity.maxHealth > 0 && inArc && terrain_->isOpen({pose_.at, entity.at}, chestHeight)) {
+            hit = true;
+            world_.damage(entity.handle, damage);
+        }
+    });
+    if (const auto ruin =
+            hit ? std::nullopt : terrain_->strike({pose_.at, pose_.at + directionOf(pose_.yaw) * reach}, damage)) {
+        debris_.burst(ruin->isWall ? DebrisKind::BuildingChunk : DebrisKind::EnvironmentBit, ruin->shape, ruin->color,
+                      pose_.at, *terrain_);
+    }
+}
+
+std::optional<Offer> PlayTest::offer() const {
+    if (defeated()) {
+        return Offer{Offer::Kind::Revive, "Rise again"};
+    }
+    std::optional<Offer> nearest;
+    double reach = useReach + level().player.radius;
+    world_.forEachEntity([&](const Entity& entity) {
+        const double gap = distance(entity.at, pose_.at) - entity.radius;
+        const auto consider = [&](EntityKind kind, Offer::Kind offered, const char* text) {
+            if (entity.kind == kind && gap < reach) {
+                reach = gap;
+                nearest = Offer{offered, text};
+            }
+        };
+        consider(EntityKind::Campfire, Offer::Kind::Rest, "Rest at the campfire");
+        consider(EntityKind::Merchant, Offer::Kind::Trade, "Talk to the merchant");
+        consider(EntityKind::Portal, Offer::Kind::Descend, "Go down to the next floor");
+    });
+    if (const auto door = terrain_->doorNear(pose_.at, reach)) {
+        return Offer{Offer::Kind::Door, terrain_->streamer()->stateOf(*door).open ? "Shut the door" : "Open the door",
+                     *door};
+    }
+    return nearest;
+}
+
+void PlayTest::accept(const Offer& offer) {
+    switch (offer.kind) {
+    case Offer::Kind::Rest:
+        world_.rest();
+        say("Rested. You will rise here if you fall.");
+        break;
+    case Offer::Kind::Trade:
+        if (coins_ < whettingPrice) {
+            say(fmt::format("\"Bring me {} coins from the dead, and I will whet that blade.\"", whettingPrice));
+            break;
+        }
+        coins_ -= whettingPrice;
+        say(fmt::format("\"There: it bites {:.0f}% deeper than when it was new.\"", 100 * whettingGain * ++whettings_));
+        break;
+    case Offer::Kind::Descend:
+        stepWorld(0); // What has happened so far belongs to this floor's rooms.
+        world_.nextFloor(options_.nextFloor ? options_.nextFloor(level(), world_.floor() + 1) : level());
+        beginFloor(std::nullopt);
+        say(fmt::format("Floor {}", world_.floor() + 1));
+        break;
+    case Offer::Kind::Door:
+        terrain_->streamer()->setOpen(offer.door, !terrain_->streamer()->stateOf(offer.door).open);
+        break;
+    case Offer::Kind::Revive:
+        teleport(world_.revive());
+        break;
+    }
+}
+
+void PlayTest::teleport(Vec2 place) {
+    pose_.at = startingPlace(world_.index(), place);
+    pose_.teleported = true;
+    stepWorld(0);
+}
+
+void PlayTest::killAll() {
+    world_.forEachEntity([&](const Entity& entity) {
+        if (entity.kind == EntityKind::Enemy) {
+            world_.kill(entity.handle);
+        }
+    });
+    stepWorld(0);
+}
+
+int PlayTest::livingEnemies() const {
+    int count = 0;
+    world_.forEachEntity([&](const Entity& entity) { count += entity.kind == EntityKind::Enemy ? 1 : 0; });
+    return count;
+}
+
+void PlayTest::stepWorld(double seconds) {
+    constexpr double recyclingMemory = 1;
+    for (const Event& event : world_.step(seconds, pose_)) {
+        react(event);
+    }
+    pose_.teleported = false;
+    journal_.sample(world_);
+
+    if (Streamer* streamer = terrain_->streamer()) {
+        streamer->step(pose_.at, view());
+        for (const StreamEvent& event : streamer->events()) {
+            recycling_.emplace_back(event, world_.time());
+        }
+        while (!recycling_.empty() && recycling_.front().second < world_.time() - recyclingMemory) {
+            recycling_.pop_front();
+        }
+    }
+}
+
+void PlayTest::react(const Event& event) {
+    // Those of the last floor name rooms that are gone, and there are too many to be worth reading.
+    if (event.cause == Cause::FloorEnded) {
+        return;
+    }
+    journal_.record(world_, event);
+    const Entity& entity = event.entity;
+    const bool isPlayer = entity.kind == EntityKind::Player;
+    if (event.kind == EventKind::Damaged && isPlayer) {
+        figure_.flash = 1;
+    } else if (event.kind == EventKind::Damaged) {
+        horde_.wound(entity.handle.index);
+    } else if (event.kind == EventKind::Died && !isPlayer) {
+        const bool isEnemy = entity.kind == EntityKind::Enemy;
+        const Block body{atHeight(entity.at, entity.height / 2), {entity.radius, entity.radius, entity.height / 2}};
+        coins_ += isEnemy ? 1 : 0;
+        debris_.burst(isEnemy ? DebrisKind::Limb : DebrisKind::EnvironmentBit, body,
+                      remainsColor(level(), world_.pool().nameOf(entity.prefab)), pose_.at, *terrain_);
+    } else if (event.kind == EventKind::RoomCleared || event.kind == EventKind::RoomShort) {
+        say(journal_.entries().back().text);
+    }
+}
+
+void PlayTest::say(std::string message) {
+    message_ = std::move(message);
+    messageTime_ = world_.time();
+}
+
+} // namespace alcove::editor::preview

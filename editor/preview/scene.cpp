@@ -1,0 +1,106 @@
+#include "preview/scene.hpp"
+
+#include <alcove/angles.hpp>
+
+namespace alcove::editor::preview {
+namespace {
+
+template <class Prefab>
+Figure standingFigure(const Prefab& prefab, Vec2 at, double facing) {
+    return {.shape = shapeOf(prefab),
+            .model = prefab.appearance.model,
+            .color = prefab.appearance.color,
+            .at = atHeight(at, 0),
+            .facing = facing,
+            .size = {2 * prefab.radius, 2 * prefab.radius, prefab.height},
+            .castsShadow = true};
+}
+
+} // namespace
+
+double Scene::reach() const {
+    return fog.mode == FogMode::Radial ? fog.cutoff : fog.cutoff * std::sqrt(1 + lengthSquared(lens.spread()));
+}
+
+Figure figureOf(const Enemy& enemy, Vec2 at, double facing) {
+    return standingFigure(enemy, at, facing);
+}
+
+PropKind propKindOf(const Catalog& catalog, std::string_view id) {
+    if (const PropKind* kind = findById(catalog.props, id)) {
+        return *kind;
+    }
+    PropKind standIn{.id = std::string(id)};
+    if (id == prefabs::campfire) {
+        standIn.radius = 0.6;
+        standIn.height = 0.5;
+    } else if (id == prefabs::merchant) {
+        standIn.radius = 0.5;
+        standIn.height = 1.8;
+    } else if (id == prefabs::portal) {
+        standIn.radius = 1.1;
+        standIn.height = 2.8;
+    }
+    return standIn;
+}
+
+void addProp(Scene& scene, const PropKind& kind, Vec2 at, double facing, const Pose& pose) {
+    constexpr Color fire{1, 0.58, 0.26};
+    constexpr Color portalGlow{0.35, 0.65, 1};
+    Figure figure = standingFigure(kind, at, facing);
+    figure.pose = pose;
+    const std::size_t lampsBefore = scene.lamps.size();
+    if (figure.shape == Shape::Campfire) {
+        scene.lamps.push_back({atHeight(at, kind.height + 0.2), fire, 1.6, 9, 0.35, 1.6 * kind.radius});
+    } else if (figure.shape == Shape::Brazier) {
+        scene.lamps.push_back({atHeight(at, kind.height + 0.15), fire, 1, 6, 0.3, 1.4 * kind.radius});
+    } else if (figure.shape == Shape::Portal) {
+        scene.lamps.push_back({atHeight(at + directionOf(facing) * 0.5, kind.height / 2), portalGlow, 1.6, 9, 0.1, 0});
+    }
+    figure.castsShadow = scene.lamps.size() == lampsBefore;
+    scene.figures.push_back(std::move(figure));
+}
+
+void addTorch(Scene& scene, const Torch& torch) {
+    constexpr double bracket = 0.62;
+    constexpr double flame = 0.42;
+    const Vec2 out = directionOf(torch.facing);
+    scene.figures.push_back({.shape = Shape::Torch,
+                             .model = propKindOf(scene.index->level().catalog, prefabs::torch).appearance.model,
+                             .at = atHeight(torch.at + out * 0.2, torch.height - bracket - flame / 5),
+                             .facing = torch.facing,
+                             .size = {0.5, 0.5, bracket}});
+    scene.lamps.push_back({atHeight(torch.at + out * 0.36, torch.height), torch.color, torch.intensity, torch.range,
+                           torch.flicker, flame});
+}
+
+void addPiece(Scene& scene, const PieceRecord& record, bool open) {
+    constexpr Color lampLight{1, 0.82, 0.55};
+    if (record.prop != nullptr) {
+        addProp(scene, *record.prop, record.at.plan(), record.facing);
+        return;
+    }
+    const PieceKind& kind = *record.kind;
+    Figure figure{.shape = shapeNamed(kind.mesh).value_or(Shape::Box),
+                  .color = kind.color,
+                  .at = record.at,
+                  .facing = record.facing,
+                  .size = record.size};
+    if (figure.shape == Shape::Box && kind.action == PieceAction::Open) {
+        figure.shape = Shape::Door;
+    } else if (figure.shape == Shape::Box || figure.shape == Shape::Roof) {
+        figure.surface = surfaceNamed(kind.material);
+    } else if (figure.shape == Shape::Lamp) {
+        scene.lamps.push_back(
+            {atHeight(record.at.plan(), record.at.z + 0.9 * record.size.z), lampLight, 1, 9, 0.05, 0});
+    }
+    if (open) {
+        const Vec2 half = record.size.x >= record.size.y ? record.shape.axis * (record.size.x / 2)
+                                                         : leftOf(record.shape.axis) * (record.size.y / 2);
+        figure.at = atHeight(record.at.plan() - half + leftOf(half), record.at.z);
+        figure.facing += 90;
+    }
+    scene.figures.push_back(std::move(figure));
+}
+
+} // namespace alcove::editor::preview

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "preview/lens.hpp"
+#include "preview/shape.hpp"
+
+#include <alcove/piece_map.hpp>
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+// One frame's worth of things to draw, as plain data. The play-test and the editing view fill it; render/ draws it.
+
+namespace alcove::editor::preview {
+
+struct Pose {
+    double step = 0;   ///< How far the legs are swung, from -1 to 1.
+    double strike = 0; ///< How far the weapon arm is raised, from 0 to 1.
+    double flash = 0;  ///< The glow of a fresh wound, from 0 to 1.
+};
+
+/// A quaternion: x, y, z, w.
+using Orientation = std::array<double, 4>;
+
+/// A mesh, stretched to a size and stood somewhere.
+struct Figure {
+    Shape shape = Shape::Box;
+    std::string model; ///< A glTF file to draw instead, if it can be read.
+    std::optional<Color> color;
+    std::optional<Surface> surface; ///< Replaces the shape's own.
+    Vec3 at;                        ///< The middle of its base, or its centre if it tumbles.
+    double facing = 0;
+    std::optional<Orientation> tumble;
+    Vec3 size{1, 1, 1};
+    Pose pose;
+    bool castsShadow = false;
+    bool selected = false;
+};
+
+/// A flickering point light.
+struct Lamp {
+    Vec3 at;
+    Color color;
+    double intensity = 1;
+    double range = 8;
+    double flicker = 0;
+    double flame = 0; ///< The height of the flame drawn there, if any.
+};
+
+/// How walls and floors are built. Changing it rebuilds them.
+struct Masonry {
+    bool exact = false; ///< Walls as thin as the proofs take them, so that every gap is as wide as it really is.
+    bool roofs = true;
+    bool lintels = true;            ///< Over doorways.
+    const Room* openRoom = nullptr; ///< Its roof is left off, to show the player under it.
+    bool tinted = false;            ///< Floors take their territory's colour.
+    bool distant = false;           ///< Seen from far off, so built in larger blocks.
+    std::uint64_t revision = 0;     ///< Must change whenever the scene's filters change their answers.
+
+    bool operator==(const Masonry&) const = default;
+};
+
+struct Scene {
+    const LevelIndex* index = nullptr;
+    Lens lens;
+    Fog fog;
+    Lighting lighting;
+    double time = 0;
+    Masonry masonry;
+    std::function<bool(const Wall&)> isGone;     ///< Broken or hidden: it is not drawn and casts no shadow.
+    std::function<bool(const Wall&)> isStreamed; ///< Figures stand for it.
+    std::vector<Figure> figures;
+    std::vector<Lamp> lamps;
+
+    /// How far from the eye, on the plan, anything can show.
+    double reach() const;
+};
+
+Figure figureOf(const Enemy& enemy, Vec2 at, double facing);
+
+/// The level's prop kind of that id or, if it has none, a stand-in of a fitting size.
+PropKind propKindOf(const Catalog& catalog, std::string_view id);
+
+/// Adds its figure, and its light if it burns or glows.
+void addProp(Scene& scene, const PropKind& kind, Vec2 at, double facing, const Pose& pose = {});
+
+/// Adds its bracket and its light.
+void addTorch(Scene& scene, const Torch& torch);
+
+/// Adds its figure, and its light if it is a lamp. An open door is swung about one end.
+void addPiece(Scene& scene, const PieceRecord& record, bool open);
+
+} // namespace alcove::editor::preview

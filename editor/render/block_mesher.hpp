@@ -1,0 +1,24 @@
+#pragma once
+
+#include "preview/scene.hpp"
+#include "render/mesh.hpp"
+
+#include <unordered_map>
+
+namespace alcove::editor::render {
+
+/// The walls, floors and ceilings over one square of the plan, relative to its south-west corner.
+struct BlockMesh {
+    Mesh solid;
+    GlowMesh shade; ///< The gloom where walls meet the floor.
+    double height = 0;
+};
+
+/// Triangles for each outline met so far, since a room spans many blocks. Keyed by address.
+using Triangulations = std::unordered_map<const Polygon*, std::vector<std::array<std::size_t, 3>>>;
+
+/// `lowestPiece` is how far down the level's pieces reach, and at most 0.
+BlockMesh buildBlock(const preview::Scene& scene, const Box& square, double lowestPiece,
+                     Triangulations& triangulations);
+
+} // namespace alcove::editor::render

@@ -1,0 +1,111 @@
+#include "render/gl_objects.hpp"
+
+#include <glad/gl.h>
+
+#include <array>
+#include <bit>
+#include <numeric>
+#include <stdexcept>
+#include <string>
+
+namespace alcove::editor::render {
+namespace {
+
+using DriverLog = std::array<char, 2048>;
+
+/// The compiler's complaints, if it had any.
+std::string attachStage(unsigned program, GLenum stage, const std::string& source) {
+    const unsigned shader = glCreateShader(stage);
+    const char* text = source.c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    DriverLog log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return log.data();
+}
+
+} // namespace
+
+Program::Program(std::string_view shared, std::string_view vertexSource, std::string_view fragmentSource)
+    : program_(glCreateProgram()) {
+    const std::string opening = "#version 330 core\n" + std::string(shared);
+    std::string complaints = attachStage(program_, GL_VERTEX_SHADER, opening + std::string(vertexSource));
+    complaints += attachStage(program_, GL_FRAGMENT_SHADER, opening + std::string(fragmentSource));
+    glLinkProgram(program_);
+    int linked = 0;
+    glGetProgramiv(program_, GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        DriverLog log{};
+        glGetProgramInfoLog(program_, log.size(), nullptr, log.data());
+        glDeleteProgram(program_);
+        throw std::runtime_error("The graphics driver refused a shader: " + complaints + log.data());
+    }
+}
+
+Program::~Program() {
+    glDeleteProgram(program_);
+}
+void Program::use() const {
+    glUseProgram(program_);
+}
+int Program::uniform(const char* name) const {
+    return glGetUniformLocation(program_, name);
+}
+
+MeshBuffer::~MeshBuffer() {
+    if (array_ != 0) {
+        glDeleteVertexArrays(1, &array_);
+        glDeleteBuffers(1, &buffer_);
+    }
+}
+
+void MeshBuffer::upload(const Mesh& mesh) {
+    static_assert(sizeof(Vertex) == 16 * sizeof(float));
+    upload(mesh.data(), mesh.size(), {3, 3, 3, 4, 3});
+}
+
+void MeshBuffer::upload(const GlowMesh& mesh) {
+    static_assert(sizeof(GlowVertex) == 9 * sizeof(float));
+    upload(mesh.data(), mesh.size(), {3, 2, 4});
+}
+
+void MeshBuffer::upload(const void* vertices, std::size_t count, std::initializer_list<int> attributes) {
+    count_ = static_cast<int>(count);
+    if (count == 0) {
+        return;
+    }
+    if (array_ == 0) {
+        glGenVertexArrays(1, &array_);
+        glGenBuffers(1, &buffer_);
+    }
+    const std::size_t stride = std::accumulate(attributes.begin(), attributes.end(), std::size_t{0}) * sizeof(float);
+    glBindVertexArray(array_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count * stride), vertices, GL_STATIC_DRAW);
+    unsigned location = 0;
+    std::uintptr_t offset = 0;
+    for (const int floats : attributes) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, static_cast<int>(stride),
+                              std::bit_cast<const void*>(offset));
+        offset += static_cast<std::size_t>(floats) * sizeof(float);
+    }
+}
+
+void MeshBuffer::draw() const {
+    if (count_ > 0) {
+        glBindVertexArray(array_);
+        glDrawArrays(GL_TRIANGLES, 0, count_);
+    }
+}
+
+Texture::Texture() {
+    glGenTextures(1, &texture_);
+}
+Texture::~Texture() {
+    glDeleteTextures(1, &texture_);
+}
+
+} // namespace alcove::editor::render

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/mesh.hpp"
+#include "render/shadow_map.hpp"
+
+namespace alcove::editor::render {
+
+/// The lamps that matter to one frame, flickered, with their shadows.
+class LampSet {
+public:
+    static constexpr std::size_t capacity = 48;
+
+    /// Takes the scene's lamps that can light something in view, the nearest first.
+    void gather(const preview::Scene& scene);
+
+    /// One ring for each lamp.
+    std::span<const ShadowTexel> shadows() const { return shadows_; }
+
+    /// The shader's two vectors for each of the lamps that light the ground most, no more than one draw can take.
+    std::span<const glm::vec4> lighting(const Box& ground);
+
+private:
+    struct Lit {
+        preview::Lamp lamp;
+        Box ground;
+    };
+
+    Vec2 origin_;
+    std::vector<Lit> lamps_;
+    std::vector<ShadowTexel> shadows_;
+    std::vector<std::pair<double, std::size_t>> ranked_;
+    std::vector<glm::vec4> uniforms_;
+};
+
+/// The lamp as it is at that moment: its flame wanders and its strength wavers, each lamp in its own way.
+preview::Lamp flickered(const preview::Lamp& lamp, double time);
+
+} // namespace alcove::editor::render

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "preview/scene.hpp"
+#include "render/render_target.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace alcove::editor::render {
+
+/// How many pixels are drawn for each one shown.
+enum class Quality { Automatic, Low, Medium, High, Smooth };
+
+/// Draws scenes into a texture. Needs a current OpenGL 3.3 context for all its life.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    /// The folder that figures' models are relative to. Models are read again after this.
+    void setModelFolder(const std::filesystem::path& folder);
+
+    /// Draws for a picture of that many pixels, and leaves the framebuffer and viewport as they were.
+    const RenderTarget& draw(const preview::Scene& scene, int width, int height, Quality quality = Quality::High);
+
+private:
+    class Passes;
+    std::unique_ptr<Passes> passes_;
+};
+
+} // namespace alcove::editor::render

@@ -1,0 +1,109 @@
+#include "ui/play/picture.hpp"
+#include "ui/play/play_state.hpp"
+
+#include <fmt/core.h>
+
+namespace alcove::editor::ui {
+namespace {
+
+using preview::PlayTest;
+
+constexpr double overlayReach = 60;
+
+void drawTriggers(const PlayTest& test, const Picture& picture) {
+    test.world().index().forEachRoom(
+        Box::around(picture.lens.view().eye.plan(), overlayReach / 2), [&](const Room& room) {
+            const RoomLook look = lookOf(test.statusOf(room));
+            picture.outline(room.outline, 0, withAlpha(look.color, 0.7F));
+            for (const Door& door : room.doors) {
+                picture.line(atHeight(door.span.a, 0), atHeight(door.span.b, 0), look.color, 4);
+            }
+            picture.label(atHeight(boundsOf(room.outline).centre(), 0),
+                          fmt::format("{}: {}", displayName(room), look.word), look.color);
+        });
+}
+
+void drawEnemyPaths(const PlayTest& test, const Picture& picture) {
+    test.world().forEachEntity([&](const Entity& entity) {
+        const preview::Mind& mind = test.horde().mindOf(entity);
+        Vec2 from = entity.at;
+        for (const Vec2 corner : entity.kind == EntityKind::Enemy ? std::span(mind.path) : std::span<const Vec2>()) {
+            picture.line(atHeight(from, 0.1), atHeight(corner, 0.1),
+                         mind.intent == preview::Intent::Chase ? colors::error : colors::warning, 2);
+            from = corner;
+        }
+    });
+}
+
+/// The live window's tiles, and a fading outline on each piece that has just taken (green) or given up (amber) an
+/// object.
+void drawStreaming(const PlayTest& test, const Streamer& streamer, const Picture& picture) {
+    constexpr int widestGrid = 16;
+    const TileRange window = streamer.window();
+    const PieceMap& map = streamer.map();
+    for (int column = window.west; column <= window.east && window.east - window.west < widestGrid; ++column) {
+        for (int row = window.south; row <= window.north; ++row) {
+            picture.outline(rectangle(map.boundsOf({column, row, column, row})), 0, withAlpha(colors::accent, 0.18F),
+                            1);
+        }
+    }
+    picture.outline(rectangle(map.boundsOf(window)), 0, colors::accent, 2.5F);
+    for (const auto& [event, when] : test.recycling()) {
+        const auto fresh = static_cast<float>(std::clamp(1 - (test.world().time() - when), 0.0, 1.0));
+        const PieceRecord& record = map.pieces()[event.piece];
+        if (when > 0) {
+            picture.outline(
+                record.shape.corners(), record.at.z,
+                withAlpha(event.kind == StreamEventKind::Assigned ? colors::good : colors::warning, 0.8F * fresh));
+        }
+    }
+}
+
+void drawPopInFlags(const PlayTest& test, const Picture& picture) {
+    constexpr double flagSeconds = 4;
+    const auto& popIns = test.journal().popIns();
+    for (auto entry = popIns.rbegin(); entry != popIns.rend() && test.world().time() - entry->event.time < flagSeconds;
+         ++entry) {
+        const Entity& enemy = entry->event.entity;
+        const ImU32 color = countsAsPopIn(entry->event) ? colors::error : colors::muted;
+        picture.cylinder(enemy.at, enemy.radius, enemy.height, color);
+        picture.label(atHeight(enemy.at, enemy.height), entry->text, color);
+    }
+}
+
+void drawWoundBars(const PlayTest& test, const Picture& picture) {
+    constexpr double nearEnough = 10;
+    constexpr double halfWidth = 22;
+    test.world().forEachEntity([&](const Entity& entity) {
+        const bool wounded = entity.health < entity.maxHealth && distance(entity.at, test.position()) < nearEnough;
+        const auto share = wounded ? picture.lens.project(atHeight(entity.at, entity.height + 0.15)) : std::nullopt;
+        if (share && Box{{0, 0}, {1, 1}}.contains(*share) &&
+            test.terrain().isOpen({test.position(), entity.at}, entity.height)) {
+            const ImVec2 corner = picture.at(*share, {-halfWidth, -4});
+            picture.draw->AddRectFilled(corner, picture.at(*share, {halfWidth, 0}), withAlpha(colors::backdrop, 0.8F));
+            picture.draw->AddRectFilled(
+                corner, picture.at(*share, {halfWidth * (2 * entity.health / entity.maxHealth - 1), 0}), colors::error);
+        }
+    });
+}
+
+} // namespace
+
+void drawPlayOverlays(const PlayState& state, const Picture& picture) {
+    const PlayTest& test = *state.test;
+    const bool fromAbove = state.viewing.freeCamera || test.level().camera.rig == Rig::TopDown;
+    if (const Streamer* streamer = test.terrain().streamer();
+        streamer != nullptr && state.overlays.streaming && fromAbove) {
+        drawStreaming(test, *streamer, picture);
+    }
+    if (state.overlays.triggers || state.viewing.freeCamera) {
+        drawTriggers(test, picture);
+    }
+    if (state.overlays.paths) {
+        drawEnemyPaths(test, picture);
+    }
+    drawWoundBars(test, picture);
+    drawPopInFlags(test, picture);
+}
+
+} // namespace alcove::editor::ui

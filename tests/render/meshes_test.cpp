@@ -1,0 +1,70 @@
+#include "render/model_loader.hpp"
+#include "render/shapes/shapes.hpp"
+#include "support/paths.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <bit>
+#include <cmath>
+
+namespace alcove::editor::render {
+namespace {
+
+/// One red triangle that faces glTF's front, +z, with its apex over its +x end.
+std::string triangleModel(const std::string& count = "3", const std::string& children = "[]") {
+    return R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0, "translation": [5, 6, 7], "children": )" +
+           children + R"(}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 1]}}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": )" +
+           count + R"(}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "corners.bin", "byteLength": 36}]})";
+}
+
+Mesh loadText(const std::string& text) {
+    const test::TempFolder folder;
+    const auto bytes = std::bit_cast<std::array<char, 36>>(std::array<float, 9>{-1, 0, 0, 1, 0, 0, 1, 3, 0});
+    test::writeBytes(folder / u8"mödel" / "corners.bin", {bytes.data(), bytes.size()});
+    test::writeBytes(folder / u8"mödel" / "model.gltf", text);
+    return loadModel(folder / u8"mödel" / "model.gltf");
+}
+
+TEST(Shapes, EachStaysInsideItsBody) {
+    for (const std::string_view name : preview::shapeNames()) {
+        const preview::Shape shape = *preview::shapeNamed(name);
+        const Mesh mesh = meshOf(shape);
+        EXPECT_FALSE(mesh.empty()) << name;
+        for (const Vertex& vertex : mesh) {
+            const glm::vec3 at = vertex.position;
+            ASSERT_LE(fillsBox(shape) ? std::max(std::abs(at.x), std::abs(at.y)) : std::hypot(at.x, at.y), 0.5001)
+                << name;
+            ASSERT_NEAR(at.z, 0.5, 0.5001) << name;
+        }
+    }
+}
+
+TEST(Models, AreStoodUprightFacingForwardAndNotMirrored) {
+    const Mesh mesh = loadText(triangleModel());
+    ASSERT_EQ(mesh.size(), 3U);
+    EXPECT_EQ(mesh[2].position, glm::vec3(0, 0.5, 1)); // glTF's +x is the model's left.
+    EXPECT_EQ(mesh[2].normal, glm::vec3(1, 0, 0));
+    EXPECT_EQ(mesh[2].color, glm::vec3(1, 0, 0));
+    EXPECT_EQ(loadText("\xEF\xBB\xBF" + triangleModel()).size(), 3U);
+}
+
+TEST(Models, ABrokenFileGivesNoMeshAndALoopEnds) {
+    EXPECT_TRUE(loadText("").empty());
+    EXPECT_TRUE(loadText("glTF").empty());
+    EXPECT_TRUE(loadText(triangleModel("4000")).empty());
+    EXPECT_TRUE(loadText(triangleModel("99999999999")).empty());
+    EXPECT_EQ(loadText(triangleModel("3", "[0]")).size(), 3U);
+    const std::string whole = triangleModel();
+    for (std::size_t kept = 1; kept < whole.size(); kept += 17) {
+        EXPECT_TRUE(loadText(whole.substr(0, kept)).empty());
+    }
+}
+
+} // namespace
+} // namespace alcove::editor::render

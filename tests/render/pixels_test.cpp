@@ -1,0 +1,153 @@
+#include "render/hidden_window.hpp"
+#include "render/renderer.hpp"
+#include "support/scenes.hpp"
+
+#include <alcove/angles.hpp>
+
+#include <gtest/gtest.h>
+
+namespace alcove::editor::render {
+namespace {
+
+using preview::Scene;
+using Image = std::vector<std::uint8_t>;
+
+constexpr int imageWidth = 320;
+constexpr int imageHeight = 180;
+const View facingNorth{{0, 0, 1.7}, 90, 0};
+const View fromAbove{{0, 0, 14}, 90, -89};
+const Enemy giant{.id = "brute", .radius = 0.7, .height = 2.4};
+
+class Pixels : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!window) {
+            GTEST_SKIP() << "No display with OpenGL 3.3";
+        }
+        renderer.emplace();
+    }
+
+    Scene sceneFrom(const View& view) {
+        index.update(level);
+        return {
+            .index = &index, .lens = preview::Lens(view, level.camera), .fog = level.fog, .lighting = level.lighting};
+    }
+
+    /// With no light but one torch at (-4, 0).
+    Scene torchlit(double time = 0) {
+        Scene scene = sceneFrom(fromAbove);
+        scene.fog.start = 14;
+        scene.lighting.sunIntensity = scene.lighting.ambient = 0;
+        scene.lamps.push_back({{-4, 0, 2.2}, {1, 0.6, 0.3}, 1, 14, 0.5, 0});
+        scene.time = time;
+        return scene;
+    }
+
+    Image shoot(const Scene& scene) { return renderer->draw(scene, imageWidth, imageHeight).readPixels(); }
+
+    int redAt(const Scene& scene, Vec3 point) {
+        const Vec2 share = *scene.lens.project(point);
+        const auto row = static_cast<std::size_t>((1 - share.y) * imageHeight);
+        return shoot(scene).at((row * imageWidth + static_cast<std::size_t>(share.x * imageWidth)) * 4);
+    }
+
+    /// Whether a glowing wounded giant, flame and all, makes any difference to the picture.
+    bool showsGiantAt(Vec2 place, const View& view = facingNorth) {
+        Scene scene = sceneFrom(view);
+        const Image without = shoot(scene);
+        scene.figures.push_back(preview::figureOf(giant, place, 270));
+        scene.figures.back().pose = {1, 1, 1};
+        scene.figures.back().castsShadow = false;
+        scene.lamps.push_back({atHeight(place, 1), {1, 1, 1}, 0, 0, 0, 0.3});
+        return shoot(scene) != without;
+    }
+
+    test::HiddenWindow window;
+    std::optional<Renderer> renderer;
+    Level level = test::emptyLevel();
+    LevelIndex index;
+};
+
+TEST_F(Pixels, NothingPastARadialCutoffShows) {
+    for (const double bearing : {90.0, 130.0}) {
+        EXPECT_TRUE(showsGiantAt(directionOf(bearing) * 14)) << bearing;
+        EXPECT_FALSE(showsGiantAt(directionOf(bearing) * (15.01 + giant.radius))) << bearing;
+    }
+}
+
+TEST_F(Pixels, DepthFogReachesFurtherAtTheSideButNothingPastItsCutoffShows) {
+    level.fog.mode = FogMode::Depth;
+    EXPECT_TRUE(showsGiantAt({12, 14}));
+    EXPECT_FALSE(showsGiantAt({12, 15.01 + giant.radius}));
+    EXPECT_FALSE(showsGiantAt({0, 15.01 + giant.radius}));
+}
+
+TEST_F(Pixels, AWallPastTheCutoffLeavesOnlyFog) {
+    const Image open = shoot(sceneFrom(facingNorth));
+    level.walls.push_back({.id = "far", .points = {{-30, 16}, {30, 16}}, .height = 9});
+    EXPECT_TRUE(shoot(sceneFrom(facingNorth)) == open);
+    level.walls.edit(0).points = {{-30, 12}, {30, 12}};
+    EXPECT_FALSE(shoot(sceneFrom(facingNorth)) == open);
+    level.walls.clear();
+    EXPECT_TRUE(shoot(sceneFrom(facingNorth)) == open);
+}
+
+TEST_F(Pixels, AnEnemyBehindAPillarDoesNotShowEvenTwentyKilometresOut) {
+    const Vec2 far{20'000, -20'000};
+    const View view{atHeight(far, 1.7), 90, 0};
+    EXPECT_TRUE(showsGiantAt(far + Vec2{0, 8}, view));
+    level.walls.push_back(
+        {.id = "pillar", .points = rectangle({far + Vec2{-0.5, 5}, far + Vec2{0.5, 6}}), .solid = true});
+    EXPECT_FALSE(showsGiantAt(far + Vec2{0, 8}, view));
+}
+
+TEST_F(Pixels, APillarShadowsATorch) {
+    const Vec3 behind{2.5, 0, 0};
+    const Vec3 beside{1, 4, 0};
+    const int litBeside = redAt(torchlit(), beside);
+    EXPECT_GT(redAt(torchlit(), behind), 20);
+    level.walls.push_back({.id = "pillar", .points = rectangle({{-1, -0.7}, {0, 0.7}}), .solid = true});
+    EXPECT_EQ(redAt(torchlit(), behind), 0);
+    EXPECT_EQ(redAt(torchlit(), beside), litBeside);
+}
+
+TEST_F(Pixels, LowCoverCastsAShortShadowAndAnEnemyAMovingOne) {
+    const Vec3 near{0, 0, 0};
+    const Vec3 far{3.5, 0, 0};
+    const int litNear = redAt(torchlit(), near);
+    const int litFar = redAt(torchlit(), far);
+    Scene scene = torchlit();
+    scene.figures.push_back(preview::figureOf(giant, {-2, 0}, 0));
+    EXPECT_LT(redAt(scene, far), litFar / 2);
+    scene.figures.back().at.y = 3;
+    EXPECT_EQ(redAt(scene, far), litFar);
+
+    level.walls.push_back({.id = "low", .points = {{-1, -2}, {-1, 2}}, .height = 1});
+    EXPECT_LT(redAt(torchlit(), near), litNear / 2);
+    EXPECT_EQ(redAt(torchlit(), far), litFar);
+}
+
+TEST_F(Pixels, ATorchFlickers) {
+    EXPECT_NE(redAt(torchlit(0), {-3, 0, 0}), redAt(torchlit(0.2), {-3, 0, 0}));
+}
+
+TEST_F(Pixels, ExactWallsLeaveASlitOpen) {
+    level.walls.push_back({.id = "west", .points = {{-9, 3}, {-0.04, 3}}});
+    level.walls.push_back({.id = "east", .points = {{0.04, 3}, {9, 3}}});
+    Scene scene = sceneFrom(facingNorth);
+    scene.masonry.exact = true;
+    const Image without = shoot(scene);
+    scene.figures.push_back(preview::figureOf(giant, {0, 8}, 270));
+    EXPECT_FALSE(shoot(scene) == without);
+}
+
+TEST_F(Pixels, AMissingModelFallsBackToTheShape) {
+    Scene scene = sceneFrom(facingNorth);
+    scene.figures.push_back(preview::figureOf(giant, {0, 5}, 270));
+    const Image shape = shoot(scene);
+    scene.figures.back().model = "no-such-file.glb";
+    EXPECT_TRUE(shoot(scene) == shape);
+}
+
+} // namespace
+} // namespace alcove::editor::render
