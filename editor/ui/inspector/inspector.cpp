@@ -1,0 +1,141 @@
+#include "ui/inspector/inspector.hpp"
+
+#include "core/checks/live_check.hpp"
+#include "core/document/derive.hpp"
+#include "core/edits/objects.hpp"
+#include "core/edits/properties.hpp"
+#include "core/tools/actions.hpp"
+#include "ui/plan/editing.hpp"
+#include "ui/widgets/form.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <map>
+
+namespace alcove::editor::ui {
+namespace {
+
+std::string capitalized(std::string words) {
+    if (words.front() >= 'a' && words.front() <= 'z') {
+        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+    }
+    return words;
+}
+
+void drawInspectorTitle(Context& context, const Selection& objects) {
+    const ObjectRef& first = *objects.begin();
+    const bool isAlike = first.kind == objects.rbegin()->kind;
+    const Room* room = context.workspace().locator.room(context.level(), first.room);
+    text(std::string(isAlike ? iconFor(first.kind) : icons::objectGroup) + "  " + capitalized(describe(objects)), colors::text,
+         Font::Strong);
+    if (objects.size() == 1 && room != nullptr) {
+        ImGui::SameLine();
+        text(localId(room->id, first.id) + " in " + displayName(*room), colors::muted);
+    }
+    ImGui::Spacing();
+}
+
+void drawOwnFindings(Context& context, const ObjectRef& object) {
+    for (const Finding& finding : context.check().findingsIn(object.kind == ObjectKind::Room ? object.id : object.room)) {
+        if (finding.subject == object) {
+            const ImU32 color = finding.severity == Severity::Error ? colors::error : colors::warning;
+            const bool isQuiet = finding.waivedBecause || finding.severity == Severity::Note;
+            wrappedText((finding.waivedBecause ? "Waived: " : "") + finding.message, isQuiet ? colors::muted : color, Font::Small);
+        }
+    }
+}
+
+void drawIdRow(Context& context, const ObjectRef& object) {
+    propertyRow("Id", "What your game and exports know it by");
+    if (listRow(object.id, false, {.icon = icons::pencil})) {
+        askForNewId(context, object);
+    }
+}
+
+/// A selection of several kinds can be narrowed to one, whose own fields then show.
+void drawKindChips(Context& context, const Selection& objects) {
+    std::map<ObjectKind, std::size_t> counts;
+    for (const ObjectRef& object : objects) {
+        ++counts[object.kind];
+    }
+    heading("Keep only");
+    for (const auto& entry : counts) {
+        const ObjectKind kind = entry.first;
+        if (listRow(std::to_string(entry.second) + " " + nounFor(kind, entry.second), false, {.icon = iconFor(kind)})) {
+            std::erase_if(context.workspace().selection, [kind](const ObjectRef& each) { return each.kind != kind; });
+        }
+    }
+}
+
+void drawCustomProperties(Context& context, const Selection& objects) {
+    const Locator& locator = context.workspace().locator;
+    const std::vector<Property> shared = sharedProperties(context.level(), locator, objects);
+    Extras edited{.properties = shared};
+    Form form(describe(objects));
+    form.properties(edited);
+    if (objects.size() > 1) {
+        note("Only those that are the same on all of them are listed.");
+    }
+    form.commit(context, [&, before = context.level()](Level& level) {
+        for (const ObjectRef& object : objects) {
+            editExtras(level, locator, object)->properties =
+                replaceProperties(extrasOf(before, locator, object)->properties, shared, edited.properties);
+        }
+    });
+}
+
+void drawDerivedNotice(Context& context, const ObjectRef& object) {
+    if (object.kind == ObjectKind::Wall) {
+        note("This wall follows from its room. Edit the room, its props or its template.");
+        return;
+    }
+    note("This comes from its room's template. Edit the template to change it in every instance, or detach the room.");
+    commandButton(context, "template.edit", true);
+    ImGui::SameLine();
+    commandButton(context, "template.detach");
+}
+
+} // namespace
+
+void drawInspector(Context& context) {
+    const Locator& locator = context.workspace().locator;
+    Selection objects = context.workspace().selection;
+    std::erase_if(objects, [&](const ObjectRef& object) {
+        return !isOnPlan(object.kind) || boundsOf(context.level(), locator, object).empty();
+    });
+    if (objects.empty()) {
+        emptyState(icons::mousePointer, "Nothing selected",
+                   "Click something on the plan or in the outliner. Select several to edit them together.");
+        return;
+    }
+    const ObjectRef first = *objects.begin();
+    drawInspectorTitle(context, objects);
+
+    const std::size_t selected = objects.size();
+    const Selection unlocked = editableSelection(toolContext(context), true);
+    std::erase_if(objects, [&](const ObjectRef& object) {
+        return !unlocked.contains(object) || isDerived(context.level(), locator, object);
+    });
+    if (objects.empty() && unlocked.contains(first)) {
+        drawDerivedNotice(context, first);
+    } else if (objects.empty()) {
+        note("It is locked or hidden. Release it in the outliner to edit it.");
+    } else {
+        if (objects.size() == 1 && objects.begin()->kind != ObjectKind::Start) {
+            drawIdRow(context, *objects.begin());
+        }
+        drawPlacementFields(context, objects);
+        if (objects.begin()->kind == objects.rbegin()->kind) {
+            drawKindFields(context, objects);
+        } else {
+            drawKindChips(context, objects);
+        }
+        drawCustomProperties(context, objects);
+    }
+    // Last, so that a finding that comes or goes does not move the field that is being dragged.
+    if (selected == 1) {
+        ImGui::Spacing();
+        drawOwnFindings(context, first);
+    }
+}
+
+} // namespace alcove::editor::ui

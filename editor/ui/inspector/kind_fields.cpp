@@ -1,0 +1,213 @@
+#include "core/document/derive.hpp"
+#include "core/document/document.hpp"
+#include "core/edits/objects.hpp"
+#include "core/tools/actions.hpp"
+#include "core/tools/previews.hpp"
+#include "ui/inspector/inspector.hpp"
+#include "ui/inspector/multi_edit.hpp"
+#include "ui/plan/editing.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <alcove/angles.hpp>
+
+#include <fmt/core.h>
+
+namespace alcove::editor::ui {
+namespace {
+
+constexpr NumberOptions heightOptions{.min = 0.05, .max = 1000, .step = 0.02, .unit = "m"};
+
+template <class Items>
+std::vector<Choice> choicesAmong(const Items& items, std::vector<Choice> choices = {}) {
+    for (const auto& item : items) {
+        choices.push_back({item.id, displayName(item)});
+    }
+    return choices;
+}
+
+void drawRows(Context& context, MultiEdit<Room>& edit) {
+    Form& form = edit.form();
+    const auto optionalHeight = [&](std::string_view label) {
+        return [&form, label](std::optional<double>& value) { return form.optionalNumber(label, value, Wall().height, heightOptions); };
+    };
+    edit.field(&Room::name, [&](std::string& name) { return form.text("Name", name); });
+    edit.choice("Territory", &Room::territory, choicesAmong(context.level().catalog.territories, {{"", "None"}}));
+    if (!context.document().showsTemplate()) {
+        form.help("It takes the safe territory whatever it was given, and holds the exit portal");
+        edit.toggle("Final room", &Room::final);
+    }
+    if (std::ranges::none_of(edit.things(), [](const Room* room) { return room->instance.has_value(); })) {
+        form.help("Builds walls of this height along the outline, open at the doors");
+        edit.field(&Room::wallHeight, optionalHeight("Walls"));
+        form.help("Blocks sight from above");
+        edit.field(&Room::roof, optionalHeight("Roof"));
+    }
+}
+
+void drawRows(Context& /*context*/, MultiEdit<Wall>& edit) {
+    edit.form().help("Cover that is lower than the eye hides only what is short enough");
+    edit.number("Height", &Wall::height, heightOptions);
+    if (std::ranges::all_of(edit.things(), [](const Wall* wall) { return wall->points.size() >= 3; })) {
+        edit.form().help("Closes it into a filled shape");
+        edit.toggle("Solid", &Wall::solid);
+    }
+    edit.toggle("Blocks sight", &Wall::blocksSight);
+    edit.toggle("Blocks feet", &Wall::blocksMovement);
+    edit.form().help("A wall that can be broken proves nothing hidden");
+    edit.toggle("Breakable", &Wall::breakable);
+}
+
+void drawRows(Context& context, MultiEdit<Prop>& edit) {
+    edit.choice("Kind", &Prop::kind, choicesAmong(context.level().catalog.props));
+}
+
+void drawRows(Context& /*context*/, MultiEdit<Torch>& edit) {
+    edit.number("Height", &Torch::height, heightOptions);
+    edit.number("Range", &Torch::range, {.min = 0.5, .max = 100, .unit = "m"});
+    edit.number("Intensity", &Torch::intensity, {.min = 0, .max = 20, .step = 0.01});
+    edit.number("Flicker", &Torch::flicker, {.min = 0, .max = 1, .step = 0.005});
+    edit.field(&Torch::color, [&](Color& color) { return edit.form().color("Colour", color); });
+}
+
+void drawRows(Context& context, MultiEdit<Spawn>& edit) {
+    std::vector<Choice> enemies = choicesAmong(context.level().catalog.enemies);
+    for (const std::string& id : edit.things().front()->allowed) {
+        if (std::ranges::count(enemies, id, &Choice::value) == 0) {
+            enemies.push_back({id, id + " (missing)"});
+        }
+    }
+    heading("Only these enemies");
+    for (const Choice& enemy : enemies) {
+        const IdScope scope(enemy.value);
+        const auto lists = [&](const Spawn* spawn) { return std::ranges::count(spawn->allowed, enemy.value) > 0; };
+        bool isListed = std::ranges::all_of(edit.things(), lists);
+        const bool isMixed = !isListed && std::ranges::any_of(edit.things(), lists);
+        if (edit.form().track("Allowed enemies", checkbox(enemy.label + (isMixed ? " (some)" : ""), isListed))) {
+            edit.change = [id = enemy.value, isListed](Spawn& spawn) {
+                std::erase(spawn.allowed, id);
+                if (isListed) {
+                    spawn.allowed.push_back(id);
+                }
+            };
+        }
+    }
+    note("With none ticked, any enemy of the room's territory may stand here.");
+}
+
+/// `find` and `editable` each take a level and an ObjectRef, and give the thing.
+template <class T, class Find, class Edit>
+void drawFieldsOf(Context& context, const Selection& objects, Find find, Edit editable) {
+    std::vector<const T*> things;
+    for (const ObjectRef& object : objects) {
+        if (const T* thing = find(context.level(), object)) {
+            things.push_back(thing);
+        }
+    }
+    if (things.size() != objects.size()) {
+        return; // The position field has just moved some of them to another room.
+    }
+    Form form(describe(objects));
+    MultiEdit<T> edit(form, std::move(things));
+    drawRows(context, edit);
+    form.commit(context, [&](Level& level) {
+        for (const ObjectRef& object : objects) {
+            edit.change(*editable(level, object));
+        }
+    });
+}
+
+template <class T>
+void drawContentFields(Context& context, const Selection& objects, std::vector<T> Room::* list) {
+    const Locator& locator = context.workspace().locator;
+    drawFieldsOf<T>(
+        context, objects,
+        [&](const Level& level, const ObjectRef& each) { return findById(locator.room(level, each.room)->*list, each.id); },
+        [&](Level& level, const ObjectRef& each) { return findById(locator.editRoom(level, each.room)->*list, each.id); });
+}
+
+void drawInstanceSection(Context& context, const Room& room) {
+    const Catalog& catalog = context.level().catalog;
+    const Instance& instance = *room.instance;
+    const RoomTemplate* source = findById(catalog.templates, instance.roomTemplate);
+    Form form;
+    heading("Template instance");
+    form.readOnly("Template", source != nullptr ? displayName(*source) : instance.roomTemplate + " (missing)");
+    form.readOnly("Turned", fmt::format("{:g}°{}", instance.turn, instance.mirrored ? ", mirrored" : ""));
+    std::vector<Opening> sockets = openingsOf(catalog, room);
+    std::ranges::sort(sockets, {}, &Opening::door);
+    for (const Opening& socket : sockets) {
+        constexpr std::array sides{"East", "North", "West", "South"};
+        const auto side = static_cast<std::size_t>(std::lround(headingOf(socket.inward) / 90) + 6) % sides.size();
+        const IdScope scope(socket.door);
+        bool isOpen = !socket.closed;
+        form.help("Open, or walled up");
+        if (form.toggle(std::string(sides.at(side)) + " socket", isOpen)) {
+            toggleSocket(toolContext(context), socket);
+        }
+    }
+    commandButton(context, "template.edit");
+    ImGui::SameLine();
+    commandButton(context, "template.detach");
+}
+
+void drawRoomFields(Context& context, const Selection& objects) {
+    const Locator& locator = context.workspace().locator;
+    drawFieldsOf<Room>(
+        context, objects, [&](const Level& level, const ObjectRef& each) { return locator.room(level, each.id); },
+        [&](Level& level, const ObjectRef& each) { return locator.editRoom(level, each.id); });
+    const Room& room = *locator.room(context.level(), objects.begin()->id);
+    if (objects.size() == 1) {
+        const Territory* territory = combatTerritoryOf(context.level().catalog, room);
+        const std::string wanted = territory != nullptr ? fmt::format(", for {} to {} enemies", territory->density.min, territory->density.max) : "";
+        Form().readOnly("Spawn points", std::to_string(room.spawns.size()) + wanted);
+    }
+    if (objects.size() == 1 && room.instance) {
+        drawInstanceSection(context, room);
+        return;
+    }
+    heading("Prop dressing");
+    std::uint64_t& seed = context.workspace().brush.dressingSeed;
+    if (int shown = static_cast<int>(seed); Form().help("The same seed gives the same props").integer("Seed", shown)) {
+        seed = static_cast<std::uint64_t>(shown);
+    }
+    commandButton(context, "level.dress");
+}
+
+void drawDoorFields(Context& context, const ObjectRef& door) {
+    const Room* room = context.workspace().locator.room(context.level(), door.room);
+    const Segment span = findById(room->doors, door.id)->span;
+    std::string beyond = "Nowhere";
+    for (const std::string& id : doorSpotAt(toolContext(context).index, span).rooms) {
+        beyond = id != room->id ? displayName(*context.workspace().locator.room(context.level(), id)) : beyond;
+    }
+    Form form;
+    form.readOnly("Width", metresText(span.length()));
+    form.readOnly("Leads to", beyond);
+    note("Drag the door to slide it along the outline, or one of its ends to widen it.");
+}
+
+} // namespace
+
+void drawKindFields(Context& context, const Selection& objects) {
+    const Locator& locator = context.workspace().locator;
+    switch (objects.begin()->kind) {
+    case ObjectKind::Room:
+        return drawRoomFields(context, objects);
+    case ObjectKind::Spawn:
+        return drawContentFields(context, objects, &Room::spawns);
+    case ObjectKind::Prop:
+        return drawContentFields(context, objects, &Room::props);
+    case ObjectKind::Torch:
+        return drawContentFields(context, objects, &Room::torches);
+    case ObjectKind::Wall:
+        return drawFieldsOf<Wall>(
+            context, objects, [&](const Level& level, const ObjectRef& each) { return locator.wall(level, each.id); },
+            [&](Level& level, const ObjectRef& each) { return locator.editWall(level, each.id); });
+    case ObjectKind::Door:
+        return objects.size() == 1 ? drawDoorFields(context, *objects.begin()) : void();
+    default:
+        break;
+    }
+}
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,111 @@
+#include "ui/inspector/outline_rows.hpp"
+
+#include "core/document/derive.hpp"
+#include "core/edits/objects.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace alcove::editor::ui {
+namespace {
+
+/// Puts "Room 9" before "Room 10".
+auto naturalOrder(const Room* room) {
+    const std::string_view name = displayName(*room);
+    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+    return std::tuple(name.substr(0, digits), name.size(), name, std::string_view(room->id));
+}
+
+class OutlineBuilder {
+public:
+    OutlineBuilder(const Level& level, const std::set<std::string>& unfolded, std::string_view query)
+        : level_(level), unfolded_(unfolded), query_(query) {
+        for (const Wall& wall : level.walls) {
+            if (wall.source == WallSource::Authored) {
+                hasFreeWalls_ = hasFreeWalls_ || wall.room.empty();
+                if (showsChildrenOf(wall.room)) {
+                    walls_[wall.room].push_back(&wall);
+                }
+            }
+        }
+    }
+
+    std::vector<OutlineRow> build() {
+        if (level_.player.start && matches("Start")) {
+            rows_.push_back({startRef(), "Start"});
+        }
+        std::vector<const Room*> rooms;
+        rooms.reserve(level_.rooms.size());
+        std::ranges::transform(level_.rooms, std::back_inserter(rooms), [](const Room& room) { return &room; });
+        std::ranges::sort(rooms, {}, naturalOrder);
+        for (const Room* room : rooms) {
+            addRoom(*room);
+        }
+        if (hasFreeWalls_) {
+            rows_.push_back({{}, "Free walls"});
+            addWalls("");
+            dropIfChildless(query_.empty());
+        }
+        return std::move(rows_);
+    }
+
+private:
+    bool showsChildrenOf(const std::string& room) const { return !query_.empty() || unfolded_.contains(room); }
+    bool matches(const std::string& words) const { return query_.empty() || matchesSearch(words, query_); }
+
+    void dropIfChildless(bool isWanted) {
+        if (!isWanted && !rows_.back().isChild) {
+            rows_.pop_back();
+        }
+    }
+
+    void addChild(ObjectRef object, std::string label) {
+        if (matches(label + " " + nounFor(object.kind) + " " + object.id)) {
+            rows_.push_back({std::move(object), std::move(label), nullptr, true});
+        }
+    }
+
+    void addWalls(const std::string& room) {
+        if (const auto found = walls_.find(room); found != walls_.end()) {
+            for (const Wall* wall : found->second) {
+                addChild(wallRef(wall->id), wall->solid ? "Obstacle" : "Wall");
+            }
+        }
+    }
+
+    std::string labelOf(const Room& room, const Spawn& spawn) const { return localId(room.id, spawn.id); }
+    std::string labelOf(const Room& /*room*/, const Torch& /*torch*/) const { return "Torch"; }
+    std::string labelOf(const Room& /*room*/, const PropSlot& /*slot*/) const { return "Prop slot"; }
+
+    std::string labelOf(const Room& /*room*/, const Prop& prop) const {
+        const PropKind* kind = findById(level_.catalog.props, prop.kind);
+        return kind != nullptr ? displayName(*kind) : prop.kind;
+    }
+
+    void addRoom(const Room& room) {
+        rows_.push_back({roomRef(room.id), displayName(room), &room});
+        if (!showsChildrenOf(room.id)) {
+            return;
+        }
+        forEachContent(room, [&](ObjectKind kind, const auto& item) { addChild({kind, item.id, room.id}, labelOf(room, item)); });
+        for (const Door& door : room.doors) {
+            addChild({ObjectKind::Door, door.id, room.id}, "Door");
+        }
+        addWalls(room.id);
+        const Territory* territory = territoryOf(level_.catalog, room);
+        dropIfChildless(matches(room.name + " " + room.id + " " + (territory != nullptr ? displayName(*territory) : "")));
+    }
+
+    const Level& level_;
+    const std::set<std::string>& unfolded_;
+    std::string_view query_;
+    std::unordered_map<std::string, std::vector<const Wall*>> walls_;
+    bool hasFreeWalls_ = false;
+    std::vector<OutlineRow> rows_;
+};
+
+} // namespace
+
+std::vector<OutlineRow> outlineRows(const Level& level, const std::set<std::string>& unfolded, std::string_view query) {
+    return OutlineBuilder(level, unfolded, query).build();
+}
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,105 @@
+#include "core/document/document.hpp"
+#include "core/edits/fragment.hpp"
+#include "core/edits/objects.hpp"
+#include "core/edits/outlines.hpp"
+#include "ui/inspector/inspector.hpp"
+#include "ui/plan/editing.hpp"
+#include "ui/widgets/form.hpp"
+
+#include <imgui.h>
+
+namespace alcove::editor::ui {
+namespace {
+
+/// A position or size field that is being dragged or typed in. It is a gesture, like a drag on the plan.
+struct PlacementGesture {
+    std::optional<Fragment> moving;
+    std::optional<Shape> stretching;
+    Vec2 from;
+};
+
+void moveByField(Context& context, const Selection& objects, Vec2 from, Vec2 to) {
+    const ToolContext tools = toolContext(context);
+    auto& gesture = context.shared<PlacementGesture>();
+    if (!gesture.moving || !tools.document.inGesture()) {
+        NewIds ids(tools.document);
+        gesture = {.moving = gather(tools.index, tools.workspace.locator, objects, ids), .from = from};
+        tools.document.beginGesture("Move " + describe(objects));
+    }
+    Selection moved;
+    const bool isAccepted = tools.document.updateGesture([&](Level& level) {
+        moved = moveFragment(level, tools.index, tools.workspace.locator, *gesture.moving, {.shift = to - gesture.from});
+    });
+    if (isAccepted) {
+        tools.workspace.selection = std::move(moved);
+    }
+}
+
+void resizeByField(Context& context, const ObjectRef& object, Vec2 size) {
+    const ToolContext tools = toolContext(context);
+    auto& gesture = context.shared<PlacementGesture>();
+    if (!gesture.stretching || !tools.document.inGesture()) {
+        NewIds ids(tools.document);
+        gesture = {.stretching = Shape(tools.index, tools.workspace.locator, object, ids)};
+        tools.document.beginGesture("Resize " + nounFor(object.kind));
+    }
+    if (Shape shape = *gesture.stretching; shape.resize(size)) {
+        tools.document.updateGesture([&](Level& level) { shape.write(level, tools.workspace.locator); });
+    }
+}
+
+void drawFacingField(Context& context, const Selection& objects) {
+    const Locator& locator = context.workspace().locator;
+    std::optional<double> facing;
+    bool differs = false;
+    for (const ObjectRef& object : objects) {
+        const auto pose = poseOf(context.level(), locator, object);
+        if (!pose) {
+            return;
+        }
+        differs = differs || pose->facing != facing.value_or(pose->facing);
+        facing = facing.value_or(pose->facing);
+    }
+    Form form(describe(objects));
+    form.mixed(differs).help("Degrees counter-clockwise from east");
+    form.number("Facing", *facing, {.min = -360, .max = 360, .step = 1, .decimals = 0, .unit = "°"});
+    form.commit(context, [&](Level& level) {
+        for (const ObjectRef& object : objects) {
+            setPose(level, locator, object, {poseOf(level, locator, object)->at, *facing});
+        }
+    });
+}
+
+} // namespace
+
+void drawPlacementFields(Context& context, const Selection& objects) {
+    const Locator& locator = context.workspace().locator;
+    const ObjectRef first = *objects.begin();
+    if (first.kind == ObjectKind::Door && objects.rbegin()->kind == ObjectKind::Door) {
+        return;
+    }
+    const Box box = boundsOf(context.level(), locator, objects);
+    const Room* room = first.kind == ObjectKind::Room ? locator.room(context.level(), first.id) : nullptr;
+    const bool stretches = objects.size() == 1 && (first.kind == ObjectKind::Wall || (room != nullptr && !room->instance));
+
+    Form form;
+    Vec2 position = box.min;
+    form.help(box.min == box.max ? "Metres east and north" : "Of the south-west corner, in metres east and north");
+    if (form.point("Position", position)) {
+        moveByField(context, objects, box.min, position);
+    }
+    if (Vec2 size = box.size(); stretches && form.point("Size", size)) {
+        resizeByField(context, first, size);
+    }
+    drawFacingField(context, objects);
+}
+
+void settlePlacementFields(Context& context) {
+    auto& gesture = context.shared<PlacementGesture>();
+    if ((gesture.moving || gesture.stretching) && !ImGui::IsAnyItemActive()) {
+        context.document().commitGesture();
+        gesture = {};
+    }
+}
+
+} // namespace alcove::editor::ui
