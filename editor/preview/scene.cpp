@@ -46,16 +46,16 @@ PropKind propKindOf(const Catalog& catalog, std::string_view id) {
 
 void addProp(Scene& scene, const PropKind& kind, Vec2 at, double facing, const Pose& pose) {
     constexpr Color fire{1, 0.58, 0.26};
-    constexpr Color portalGlow{0.35, 0.65, 1};
+    constexpr Color portalGlow{0.25, 0.6, 1};
     Figure figure = standingFigure(kind, at, facing);
     figure.pose = pose;
     const std::size_t lampsBefore = scene.lamps.size();
     if (figure.shape == Shape::Campfire) {
-        scene.lamps.push_back({atHeight(at, kind.height + 0.2), fire, 1.6, 9, 0.35, 1.6 * kind.radius});
+        scene.lamps.push_back({atHeight(at, kind.height + 0.2), fire, 1.3, 9, 0.35, 1.6 * kind.radius});
     } else if (figure.shape == Shape::Brazier) {
         scene.lamps.push_back({atHeight(at, kind.height + 0.15), fire, 1, 6, 0.3, 1.4 * kind.radius});
     } else if (figure.shape == Shape::Portal) {
-        scene.lamps.push_back({atHeight(at + directionOf(facing) * 0.5, kind.height / 2), portalGlow, 1.6, 9, 0.1, 0});
+        scene.lamps.push_back({atHeight(at + directionOf(facing) * 0.5, kind.height / 2), portalGlow, 1.1, 9, 0.1, 0});
     }
     figure.castsShadow = scene.lamps.size() == lampsBefore;
     scene.figures.push_back(std::move(figure));

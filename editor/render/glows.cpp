@@ -24,7 +24,7 @@ void addFlame(GlowMesh& mesh, const preview::Scene& scene, const preview::Lamp& 
     const glm::vec3 nearer = toGlm(scene.lens.forward()) * -0.12F;
 
     addSpot(mesh, base + nearer, right * size * 1.3F, up * size * 1.3F, {color * 0.3F, 0});
-    addSpot(mesh, base + nearer, right * size * 0.3F, up * size * 0.42F, {color * 1.6F + 0.5F, 0});
+    addSpot(mesh, base + nearer, right * size * 0.3F, up * size * 0.42F, {color * 0.9F + 0.25F, 0});
     for (int puff = 0; puff < puffs; ++puff) {
         const double phase =
             scene.time * 1.9 + steady.at.x * 0.37 + steady.at.y * 0.61 + static_cast<double>(puff) / puffs;
@@ -34,7 +34,7 @@ void addFlame(GlowMesh& mesh, const preview::Scene& scene, const preview::Lamp& 
             base + nearer + right * (drift * size * 0.13F * (1 - age / 2)) + glm::vec3{0, 0, age * size * 0.8F};
         const float width = size * 0.36F * (1 - 0.75F * age);
         const glm::vec3 heat =
-            color * glm::vec3{1, 1 - 0.5F * age, 0.7F * (1 - age)} * (2.2F * std::min(1 - age, 4 * age));
+            color * glm::vec3{1, 0.8F - 0.5F * age, 0.35F * (1 - age)} * (1.7F * std::min(1 - age, 4 * age));
         addSpot(mesh, centre, right * width, up * width * 1.7F, {heat, 0});
     }
 }

@@ -121,6 +121,7 @@ void main() {
     vec3 albedo = paint.rgb * brightness * brightness * (1.0 + (stone.w - 0.5) * vec3(0.3, 0.05, -0.3));
     vec3 radiance = albedo * light + glow;
     vec3 shown = sqrt(radiance / (1.0 + 0.55 * radiance));
+    shown = mix(shown, smoothstep(0.0, 1.0, shown), 0.45); // More contrast.
     pixel = vec4(mix(fogColor, shown, clearness(place)), 1);
 }
 )";
