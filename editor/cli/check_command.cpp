@@ -1,7 +1,165 @@
 #include "cli/commands.hpp"
+#include "cli/level_options.hpp"
+#include "core/checks/runner.hpp"
+#include "core/document/derive.hpp"
+#include "core/exports/junit.hpp"
+#include "core/storage/storage.hpp"
+#include "json/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <ostream>
 
 namespace alcove::editor::cli {
+namespace {
 
-void addCheckCommand(std::vector<Command>&) {}
+struct CheckReport {
+    std::vector<CheckedSuite> suites;
+    std::size_t levelCount = 0; ///< The suites after these are templates.
+    double loadSeconds = 0;
+    double sightSeconds = 0;
+};
+
+double secondsSince(std::chrono::steady_clock::time_point began) {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+}
+
+void addSuite(CheckReport& report, const std::string& name, const Level& level, CheckOptions options) {
+    const auto began = std::chrono::steady_clock::now();
+    double sightSeconds = 0;
+    options.sightSeconds = &sightSeconds;
+    report.suites.push_back({name, checkLevel(level, options), secondsSince(began)});
+    report.sightSeconds += sightSeconds;
+}
+
+CheckReport checkPath(const Arguments& arguments, Progress* progress) {
+    const std::filesystem::path path = arguments.path("PATH");
+    CheckOptions options{.threads = static_cast<unsigned>(arguments.integer("--threads", 0, 1024)),
+                         .progress = progress};
+    const auto began = std::chrono::steady_clock::now();
+    const Project project = openProject(path, progress);
+    options.folder = baseFolderOf(path);
+
+    CheckReport report{.loadSeconds = secondsSince(began)};
+    const ProjectLevel& chosen = levelNamed(project, arguments.text("--level"));
+    for (const ProjectLevel& entry : project.levels) {
+        if (!arguments.has("--level") || &entry == &chosen) {
+            addSuite(report, entry.id, entry.level, options);
+        }
+    }
+    report.levelCount = report.suites.size();
+
+    // A level file is judged as the game loads it, and the game never places a template by itself.
+    if (findProjectFolder(path) && !arguments.has("--level")) {
+        options.isTemplate = true;
+        for (const RoomTemplate& source : project.catalog.templates) {
+            addSuite(report, source.id, templateLevel(chosen.level, source), options);
+        }
+    }
+    return report;
+}
+
+const char* keyOf(ObjectKind kind) {
+    constexpr std::array keys{"level",     "start", "room",     "door",      "spawn",   "prop",
+                              "propSlot",  "torch", "wall",     "piece",     "enemy",   "propKind",
+                              "territory", "pool",  "template", "pieceKind", "district"};
+    return keys.at(static_cast<std::size_t>(kind));
+}
+
+void writePoint(json::Writer& writer, const char* key, std::initializer_list<double> coordinates) {
+    writer.key(key).beginArray();
+    for (const double coordinate : coordinates) {
+        writer.number(coordinate);
+    }
+    writer.end();
+}
+
+void writeFinding(json::Writer& writer, const Finding& finding, const char* suiteKey, const std::string& suite) {
+    writer.beginObject(json::Layout::Inline).key("rule").text(finding.rule);
+    writer.key("severity").text(nameOf(finding.severity)).key("message").text(finding.message);
+    writer.key(suiteKey).text(suite);
+    if (!finding.subject.room.empty()) {
+        writer.key("room").text(finding.subject.room);
+    }
+    if (!finding.subject.id.empty()) {
+        writer.key(keyOf(finding.subject.kind)).text(finding.subject.id);
+    }
+    if (finding.at) {
+        writePoint(writer, "at", {finding.at->x, finding.at->y});
+    }
+    if (const std::optional<SightEvidence>& sight = finding.sight) {
+        writer.key("door").raw(sight->door ? json::quote(*sight->door) : "null").key("enemy").text(sight->enemy);
+        writePoint(writer, "eye", {sight->eye.x, sight->eye.y, sight->eye.z});
+        writePoint(writer, "target", {sight->target.x, sight->target.y, sight->target.z});
+        writer.key("proven").boolean(sight->proven);
+    }
+    if (finding.waivedBecause) {
+        writer.key("reason").text(*finding.waivedBecause);
+    }
+    writer.end();
+}
+
+std::string checkJson(const CheckReport& report) {
+    json::Writer writer;
+    writer.beginObject();
+    for (const bool waived : {false, true}) {
+        writer.key(waived ? "waived" : "findings").beginArray();
+        for (std::size_t suite = 0; suite < report.suites.size(); ++suite) {
+            const char* suiteKey = suite < report.levelCount ? "level" : "template";
+            for (const Finding& finding : report.suites[suite].findings) {
+                if (finding.waivedBecause.has_value() == waived) {
+                    writeFinding(writer, finding, suiteKey, report.suites[suite].name);
+                }
+            }
+        }
+        writer.end();
+    }
+    writer.key("seconds").beginObject(json::Layout::Inline);
+    writer.key("load").number(report.loadSeconds).key("sight").number(report.sightSeconds).end();
+    return writer.end().finish();
+}
+
+void printFindings(const CheckReport& report, std::ostream& out) {
+    std::array<int, tierCount> counts{};
+    for (std::size_t index = 0; index < report.suites.size(); ++index) {
+        const CheckedSuite& suite = report.suites[index];
+        const std::string place = fmt::format("{}{}: ", index < report.levelCount ? "" : "template ", suite.name);
+        for (const Finding& finding : suite.findings) {
+            ++counts.at(tierOf(finding));
+            out << (report.suites.size() > 1 ? place : "")
+                << (finding.waivedBecause ? "waived" : nameOf(finding.severity)) << ": " << finding.message << " ["
+                << finding.rule << "]" << (finding.waivedBecause ? " (" + *finding.waivedBecause + ")" : "") << '\n';
+        }
+    }
+    out << fmt::format("Errors: {}. Warnings: {}. Notes: {}. Waived: {}.\n", counts[0], counts[1], counts[2],
+                       counts[3] + counts[4] + counts[5]);
+}
+
+ExitCode runCheck(const Arguments& arguments, const Console& console) {
+    const CheckReport report = checkPath(arguments, console.progress);
+    if (arguments.has("--junit")) {
+        writeFileSafely(arguments.path("--junit"), junitReport(report.suites));
+    }
+    if (console.json) {
+        console.out << checkJson(report);
+    } else {
+        printFindings(report, console.out);
+    }
+    const auto failed = [](const CheckedSuite& suite) { return hasErrors(suite.findings); };
+    return std::ranges::any_of(report.suites, failed) ? ExitCode::FoundErrors : ExitCode::Fine;
+}
+
+} // namespace
+
+void addCheckCommand(std::vector<Command>& commands) {
+    commands.push_back({.name = "check",
+                        .summary = "Report visible spawns and other problems",
+                        .options = {pathOption(),
+                                    {.names = "--level", .help = "Only this level, not every level and template"},
+                                    {.names = "--threads", .help = "0 uses every core", .fallback = "0"},
+                                    {.names = "--junit", .help = "Also write the findings to this JUnit XML file"}},
+                        .run = runCheck});
+}
 
 } // namespace alcove::editor::cli

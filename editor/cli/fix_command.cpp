@@ -1,7 +1,89 @@
 #include "cli/commands.hpp"
+#include "cli/level_options.hpp"
+#include "core/checks/check.hpp"
+#include "core/sight/fix.hpp"
+#include "core/storage/storage.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
 
 namespace alcove::editor::cli {
+namespace {
 
-void addFixCommand(std::vector<Command>&) {}
+nlohmann::ordered_json planPoint(Vec2 point) {
+    return {point.x, point.y};
+}
+
+nlohmann::ordered_json coverJson(const Wall& wall) {
+    nlohmann::ordered_json cover{{"room", wall.room}, {"height", wall.height}};
+    for (const Vec2 point : wall.points) {
+        cover["points"].push_back(planPoint(point));
+    }
+    return cover;
+}
+
+nlohmann::ordered_json fixJson(const FixPlan& plan) {
+    const auto none = nlohmann::ordered_json::array();
+    nlohmann::ordered_json result{{"moved", none}, {"unfixed", none}, {"cover", none}};
+    for (const SpawnMove& move : plan.moves) {
+        result["moved"].push_back({{"spawn", move.spawn.id},
+                                   {"room", move.spawn.room},
+                                   {"from", planPoint(move.from)},
+                                   {"to", planPoint(move.to)},
+                                   {"detached", move.detaches}});
+    }
+    for (const UnfixedSpawn& left : plan.unfixed) {
+        result["unfixed"].push_back({{"spawn", left.spawn.id},
+                                     {"room", left.spawn.room},
+                                     {"reason", left.reason},
+                                     {"cover", left.cover ? coverJson(left.cover->wall) : nullptr}});
+    }
+    for (const Wall& wall : plan.cover) {
+        result["cover"].push_back(coverJson(wall));
+    }
+    return result;
+}
+
+void printFix(const FixPlan& plan, std::ostream& out) {
+    for (const SpawnMove& move : plan.moves) {
+        out << fmt::format("moved {} by {:.2f} m to ({}, {}){}\n", move.spawn.id, distance(move.from, move.to),
+                           move.to.x, move.to.y, move.detaches ? "; its room no longer follows its template" : "");
+    }
+    for (const UnfixedSpawn& left : plan.unfixed) {
+        out << fmt::format("left {}: {}{}\n", left.spawn.id, left.reason,
+                           left.cover ? "; --add-cover would build a wall to hide it" : "");
+    }
+    out << fmt::format("Moved: {}. Cover built: {}. Left visible: {}.\n", plan.moves.size(), plan.cover.size(),
+                       plan.unfixed.size());
+}
+
+ExitCode runFix(const Arguments& arguments, const Console& console) {
+    Level level = openLevel(arguments.path("PATH"), arguments.text("--level"));
+    const FixPlan plan = planFix(level, {.buildCover = arguments.has("--add-cover"), .progress = console.progress});
+    applyFix(level, plan);
+    saveLevelFile(level, arguments.path("--output"));
+    if (console.json) {
+        console.printJson(fixJson(plan));
+    } else {
+        printFix(plan, console.out);
+    }
+    return hasErrors(checkLevel(level)) ? ExitCode::FoundErrors : ExitCode::Fine;
+}
+
+} // namespace
+
+void addFixCommand(std::vector<Command>& commands) {
+    commands.push_back({.name = "fix",
+                        .summary = "Move each visible spawn to the nearest hidden place in its room",
+                        .options = {pathOption(),
+                                    levelOutputOption(),
+                                    levelOption(),
+                                    {.names = "--add-cover",
+                                     .help = "Build a wall where a room has no hidden place",
+                                     .kind = Option::Kind::Flag}},
+                        .run = runFix});
+}
 
 } // namespace alcove::editor::cli

@@ -6,10 +6,10 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libfmt-dev libcli11-dev libpugixml-dev zlib1g-dev libzstd-dev
     libpolyclipping-dev libtinygltf-dev libstb-dev librecast-dev libbullet-dev libglm-dev
-    libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
+    libimgui-dev libfreetype-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
     libgtest-dev libgmock-dev
 )
-test_packages=(git xvfb xauth xdotool)
+test_packages=(git xvfb xauth xdotool x11-xkb-utils)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck jq)
 clang_packages=(clang-19 libclang-rt-19-dev)
 bench_packages=(libbenchmark-dev libembree-dev libcgal-dev libboost-dev)

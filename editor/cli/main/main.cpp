@@ -1,7 +1,11 @@
 #include "cli/run.hpp"
+#include "core/platform/platform.hpp"
 
 #include <iostream>
 
-int main(int count, char** words) {
-    return alcove::editor::cli::run({words + 1, words + count}, std::cout, std::cerr);
+int main(int count, char** arguments) {
+    using namespace alcove::editor;
+    std::vector<std::string> words = platform::utf8Arguments(count, arguments);
+    words.erase(words.begin());
+    return cli::run(words, std::cout, std::cerr, platform::standardErrorIsTerminal());
 }

@@ -15,6 +15,8 @@ struct CheckOptions {
     unsigned threads = 0;         ///< 0 uses every core.
     std::filesystem::path folder; ///< What model paths are relative to.
     Progress* progress = nullptr;
+    bool isTemplate = false;        ///< The level is a room template, as `templateLevel` makes it.
+    double* sightSeconds = nullptr; ///< If set, receives the time that the index and the proofs of sight took.
 };
 
 /// Every finding of every rule, worst first. Waived findings come last, and are marked.

@@ -12,7 +12,8 @@ namespace alcove::editor {
 /// Keeps the findings of `checkLevel` current while a level is edited.
 ///
 /// An edit rechecks only the rooms that it can affect. Work that would not fit in a frame moves to another thread,
-/// and until it ends those rooms have no findings and are not `isChecked`.
+/// and until it ends those rooms have no findings and are not `isChecked`. Rules about the whole level always run
+/// there, starting at the first `update` that brings no edit.
 class LiveCheck {
 public:
     LiveCheck();
@@ -22,7 +23,7 @@ public:
     void setFolder(const std::filesystem::path& folder);
 
     /// Call once a frame. Costs next to nothing if the level has not changed.
-    void update(const Level& level);
+    void update(const Level& level, bool isTemplate = false);
 
     /// Blocks until the findings are complete.
     void wait();

@@ -13,7 +13,7 @@ namespace alcove::editor {
 struct ScatterOptions {
     std::vector<std::string> rooms; ///< Empty for every room.
     std::uint64_t seed = 1;
-    bool addCover = true; ///< Build cover in a room whose own hidden ground cannot hold its territory's minimum.
+    bool addCover = true; ///< Build cover in a room whose own hidden ground is too little.
     Progress* progress = nullptr;
 };
 

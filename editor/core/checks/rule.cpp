@@ -1,0 +1,42 @@
+#include "core/checks/rule.hpp"
+
+#include "core/checks/rules/rules.hpp"
+#include "core/document/derive.hpp"
+
+#include <alcove/sight.hpp>
+
+namespace alcove::editor {
+
+const std::vector<Rule>& allRules() {
+    static const std::vector<Rule> rules{
+        visibleSpawnRule(),  spawnOutsideRoomRule(), spawnBlockedRule(),     enemyDoesNotFitRule(),
+        spawnsOverlapRule(), spawnNearDoorRule(),    tooFewSpawnsRule(),     spawnsInSafeRoomRule(),
+        openTriggerRule(),   unreachableRule(),      missingReferenceRule(), minAboveMaxRule(),
+        emptyTableRule(),    coldPoolRule(),         noStartRule(),          noFinalRoomRule(),
+        missingModelRule(),
+    };
+    return rules;
+}
+
+const Rule* ruleFor(std::string_view id) {
+    return findById(allRules(), id);
+}
+
+Box roomCheckBounds(const Level& level, const Room& room) {
+    return sightBounds(level, room);
+}
+
+std::vector<const Enemy*> RoomCheck::enemiesAt(const Spawn& spawn) const {
+    return territory != nullptr ? enemiesFor(level.catalog, *territory, spawn) : std::vector<const Enemy*>();
+}
+
+const Enemy* RoomCheck::widestAt(const Spawn& spawn) const {
+    const std::vector<const Enemy*> enemies = enemiesAt(spawn);
+    return enemies.empty() ? nullptr : std::ranges::max(enemies, {}, &Enemy::radius);
+}
+
+std::string RoomCheck::describe(const Spawn& spawn) const {
+    return localId(room.id, spawn.id) + " in " + displayName(room);
+}
+
+} // namespace alcove::editor

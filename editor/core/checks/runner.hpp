@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/checks/rule.hpp"
+
+// The steps that checkLevel and LiveCheck share, so that the two cannot disagree.
+
+namespace alcove::editor {
+
+enum class RuleSet { All, Sight, AllButSight };
+
+void runRoomRules(const LevelIndex& index, const Room& room, bool isTemplate, RuleSet which, Findings& findings);
+Findings runLevelRules(const LevelIndex& index, const CheckOptions& options);
+
+/// What a template with no territory of its own is judged by: every enemy that a combat territory can draw.
+Territory everyEnemy(const Catalog& catalog);
+
+/// The id of the room that a finding is about, or empty.
+const std::string& roomOf(const Finding& finding);
+
+/// Errors, warnings and notes, then the same again for waived findings.
+inline constexpr std::size_t tierCount = 6;
+std::size_t tierOf(const Finding& finding);
+
+/// By tier, then room, then the rest.
+bool listedBefore(const Finding& first, const Finding& second);
+
+} // namespace alcove::editor
