@@ -17,7 +17,7 @@ struct DungeonOptions {
     std::uint64_t seed = 1;
     int rooms = 12;                   ///< Rooms made from templates. Corridors come on top.
     int campfireSpacing = 5;          ///< A campfire every so many rooms on the way from the start; 0 for none.
-    double loops = 0.3;               ///< The chance that two neighbours are joined although both can be reached.
+    double loops = 0.6;               ///< The chance that two neighbours are joined although both can be reached.
     double corridorTerritories = 0.3; ///< The chance that a corridor carries a territory.
 
     bool operator==(const DungeonOptions&) const = default;

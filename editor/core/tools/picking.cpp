@@ -84,22 +84,24 @@ std::optional<ObjectRef> wallAt(const ToolContext& context, const Pointer& point
     return best.result();
 }
 
-/// Pieces are not indexed. Whatever draws them selects them, and from then on they can be dragged.
-std::optional<ObjectRef> selectedPieceAt(const ToolContext& context, const Pointer& pointer) {
-    const Level& level = context.index.level();
-    const Selection& selection = context.workspace.selection;
-    for (auto each = selection.lower_bound({ObjectKind::Piece, {}, {}});
-         each != selection.end() && each->kind == ObjectKind::Piece; ++each) {
-        const Piece* piece = context.workspace.locator.piece(level, each->id);
-        const PieceKind* kind = piece != nullptr ? findById(level.pieceKinds, piece->kind) : nullptr;
-        if (kind != nullptr && distance(piece->at.plan(), pointer.at) <= pointer.reach + length(kind->size.plan()) / 2) {
-            return *each;
+/// Ground, roads and roofs are everywhere, so they can be had only once something else has selected them.
+std::optional<ObjectRef> pieceUnder(const ToolContext& context, const Pointer& pointer) {
+    for (const PieceLayer layer : {PieceLayer::Standing, PieceLayer::AllButRoofs, PieceLayer::Roofs}) {
+        if (const Piece* piece =
+                context.workspace.pieces.pieceAt(context.index.level(), pointer.at, pointer.reach, layer)) {
+            ObjectRef object{ObjectKind::Piece, piece->id, {}};
+            if (isPickable(context, object) &&
+                (layer == PieceLayer::Standing || context.workspace.selection.contains(object))) {
+                return object;
+            }
         }
     }
     return std::nullopt;
 }
 
-bool isInBox(const Box& box, const Box& thing) { return box.contains(thing.min) && box.contains(thing.max); }
+bool isInBox(const Box& box, const Box& thing) {
+    return box.contains(thing.min) && box.contains(thing.max);
+}
 
 } // namespace
 
@@ -113,7 +115,8 @@ bool isPickable(const ToolContext& context, const ObjectRef& object) {
     if (workspace.hidden.empty() && workspace.locked.empty()) {
         return true;
     }
-    const Wall* wall = object.kind == ObjectKind::Wall ? workspace.locator.wall(context.index.level(), object.id) : nullptr;
+    const Wall* wall =
+        object.kind == ObjectKind::Wall ? workspace.locator.wall(context.index.level(), object.id) : nullptr;
     const ObjectRef room = roomRef(wall != nullptr ? wall->room : object.room);
     return !workspace.isHidden(object) && !workspace.isLocked(object) && !workspace.isHidden(room) &&
            !workspace.isLocked(room);
@@ -125,7 +128,7 @@ std::optional<ObjectRef> thingAt(const ToolContext& context, const Pointer& poin
         return exists && isPickable(context, *pointer.target) ? pointer.target : std::nullopt;
     }
     if (pointer.reach <= coarsestDetailReach) {
-        for (const auto find : {selectedPieceAt, markerAt, doorAt, wallAt}) {
+        for (const auto find : {markerAt, doorAt, wallAt, pieceUnder}) {
             if (auto found = find(context, pointer)) {
                 return found;
             }
@@ -242,7 +245,9 @@ std::optional<Pose> snapToWall(const ToolContext& context, const Pointer& pointe
     const Vec2 foot = closestPoint(*nearest, snapToGrid(context, pointer));
     Vec2 away = leftOf(normalized(nearest->b - nearest->a));
     away = dot(away, pointer.at - foot) < 0 ? -away : away;
-    const auto isOpenFloor = [&](Vec2 at) { return context.index.roomAt(at) != nullptr && context.index.isClear(at, touching); };
+    const auto isOpenFloor = [&](Vec2 at) {
+        return context.index.roomAt(at) != nullptr && context.index.isClear(at, touching);
+    };
     if (!isOpenFloor(foot + away * standOff) && isOpenFloor(foot - away * standOff)) {
         away = -away;
     }

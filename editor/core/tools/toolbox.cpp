@@ -1,5 +1,6 @@
 #include "core/tools/toolbox.hpp"
 
+#include "core/city/city_tools.hpp"
 #include "core/tools/tools.hpp"
 
 #include <array>
@@ -21,6 +22,8 @@ std::span<const ToolInfo> allTools() {
         {"start", "Player start", "A", "\uf024", "Set where the player begins.", makeStartTool},
         {"territory", "Territory brush", "T", "\uf1fc", "Paint rooms with a territory.", makeTerritoryTool},
         {"template", "Place template", "I", "\uf12e", "Place an instance of a room template.", makeTemplateTool},
+        {"piece", "Place piece", "K", "\uf1b3", "Place a streamed piece.", makePieceTool},
+        {"district", "District brush", "J", "\uf279", "Paint tiles with a district.", makeDistrictTool},
     });
     return tools;
 }

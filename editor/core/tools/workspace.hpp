@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/city/piece_grid.hpp"
 #include "core/document/object_ref.hpp"
 #include "core/edits/locator.hpp"
 #include "core/tools/plan_camera.hpp"
@@ -22,6 +23,8 @@ struct Brush {
     std::string territory; ///< Empty takes a room's territory away.
     std::string prop;
     std::string roomTemplate;
+    std::string pieceKind;
+    std::string district;
     double wallHeight = 4;
     double obstacleHeight = 4;
     double doorWidth = 2;
@@ -41,6 +44,7 @@ struct Workspace {
     std::optional<Vec2> cursor;  ///< Where the pointer last was on the plan.
     PlanCamera camera;
     Locator locator;
+    PieceGrid pieces;
 
     /// Makes it the whole selection.
     void select(const ObjectRef& object) { selection = {object}; }

@@ -35,6 +35,14 @@ void choiceOption(std::string_view label, std::string& id, const Items& items, s
     ImGui::SameLine();
 }
 
+template <class Items>
+void requiredChoiceOption(std::string_view label, std::string& id, const Items& items) {
+    if (!items.empty()) {
+        id = indexOfId(items, id) ? id : items.front().id;
+        choiceOption(label, id, items);
+    }
+}
+
 void drawToolOptions(Context& context) {
     const std::string& tool = context.workspace().tool;
     Brush& brush = context.workspace().brush;
@@ -51,6 +59,10 @@ void drawToolOptions(Context& context) {
         lengthOption("Width", brush.doorWidth, 0.5);
     } else if (tool == "prop") {
         choiceOption("Prop", brush.prop, catalog.props);
+    } else if (tool == "piece") {
+        requiredChoiceOption("Piece", brush.pieceKind, context.level().pieceKinds);
+    } else if (tool == "district") {
+        requiredChoiceOption("District", brush.district, context.level().districts);
     } else if (tool == "template") {
         choiceOption("Template", brush.roomTemplate, catalog.templates);
         if (iconButton(icons::undo, "Turn (R)")) {
@@ -78,7 +90,8 @@ void drawSnapping(Snapping& snapping) {
         }
         ImGui::Separator();
         for (const double angle : {1.0, 5.0, 15.0, 45.0}) {
-            snapping.angle = menuItem(fmt::format("{:g}°", angle), "", {}, snapping.angle == angle) ? angle : snapping.angle;
+            snapping.angle =
+                menuItem(fmt::format("{:g}°", angle), "", {}, snapping.angle == angle) ? angle : snapping.angle;
         }
         ImGui::EndPopup();
     }

@@ -1,0 +1,143 @@
+#include "core/document/ids.hpp"
+#include "core/tools/workspace.hpp"
+#include "ui/city/city_view.hpp"
+#include "ui/context.hpp"
+#include "ui/widgets/form.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace alcove::editor::ui {
+namespace {
+
+constexpr NumberOptions pieceLength{.min = 0, .max = 1000, .unit = "m"};
+
+/// Three numbers on one row.
+void tripleRow(Form& form, std::string_view label, Vec3& value, const NumberOptions& options) {
+    const IdScope row(label);
+    propertyRow(label, "Along its facing, across it, and up.");
+    const float gap = scaled(4);
+    const float width = (ImGui::GetContentRegionAvail().x - 2 * gap) / 3;
+    const NumberOptions bare{.min = options.min, .max = options.max, .step = options.step};
+    for (const auto& [axis, number] : {std::pair("x", &value.x), std::pair("y", &value.y), std::pair("z", &value.z)}) {
+        if (number != &value.x) {
+            ImGui::SameLine(0, gap);
+        }
+        ImGui::SetNextItemWidth(width);
+        form.track(label, numberInput(fmt::format("{} {}", label, axis), *number, bare));
+    }
+}
+
+std::vector<Choice> pieceKindChoices(const Level& level) {
+    std::vector<Choice> choices;
+    choices.reserve(level.pieceKinds.size());
+    for (const PieceKind& kind : level.pieceKinds) {
+        choices.push_back({kind.id, displayName(kind)});
+    }
+    return choices;
+}
+
+void addPieceKind(Context& context) {
+    const auto isTaken = [&](const std::string& id) { return indexOfId(context.level().pieceKinds, id).has_value(); };
+    const PieceKind kind{.id = unusedId("block", isTaken),
+                         .name = "Block",
+                         .mesh = "box",
+                         .material = "stone",
+                         .colliderSize = {1, 1, 1},
+                         .colliderCentre = {0, 0, 0.5}};
+    context.edit("Add piece kind", [&](Level& level) { level.pieceKinds.push_back(kind); });
+    context.workspace().brush.pieceKind = kind.id;
+}
+
+void deletePieceKind(Context& context, const PieceKind& kind) {
+    const SharedList<Piece>& pieces = context.level().pieces;
+    if (const auto first = std::ranges::find(pieces, kind.id, &Piece::kind); first != pieces.end()) {
+        context.showError("Cannot delete " + displayName(kind),
+                          fmt::format("Pieces of this kind are in use: {} in all, the first at ({:.0f}, {:.0f}).",
+                                      std::ranges::count(pieces, kind.id, &Piece::kind), first->at.x, first->at.y));
+        return;
+    }
+    context.edit("Delete piece kind", [id = kind.id](Level& level) {
+        std::erase_if(level.pieceKinds, [&](const PieceKind& each) { return each.id == id; });
+    });
+}
+
+void drawPieceKindForm(Context& context, const PieceKind& original) {
+    PieceKind kind = original;
+    Form form("piece kind");
+    form.text("Name", kind.name);
+    form.help("Your game's mesh. The play-test knows box, door, roof, tree, car, lamp, fence, bench and the props' "
+              "shapes.")
+        .text("Mesh", kind.mesh, "box");
+    form.help("The play-test knows stone, flagstone, brick, plaster, wood, tiles, road, grass and water.")
+        .text("Material", kind.material);
+    form.color("Colour", kind.color);
+    tripleRow(form, "Size", kind.size, {.min = 0.01, .max = pieceLength.max});
+    tripleRow(form, "Collider", kind.colliderSize, pieceLength);
+    tripleRow(form, "Collider centre", kind.colliderCentre, {.min = -pieceLength.max, .max = pieceLength.max});
+    form.enumeration("Action", kind.action, {"None", "Opens"});
+    form.help("Above 0, it can be broken.").number("Health", kind.health, {.min = 0, .step = 1, .decimals = 0});
+    form.help("Hidden when roofs are turned off.").toggle("Roof", kind.roof);
+    form.properties(kind.extras);
+    form.commit(context, [&](Level& level) { *findById(level.pieceKinds, kind.id) = kind; });
+
+    if (button("Place", {.icon = icons::cubes})) {
+        context.workspace().tool = "piece";
+    }
+    ImGui::SameLine();
+    if (button("Delete", {.icon = icons::trash})) {
+        deletePieceKind(context, original);
+    }
+    ImGui::SameLine();
+}
+
+} // namespace
+
+void drawSelectedPiece(Context& context) {
+    const Workspace& workspace = context.workspace();
+    const bool onePiece = workspace.selection.size() == 1 && workspace.selection.begin()->kind == ObjectKind::Piece;
+    const Piece* original =
+        onePiece ? workspace.locator.piece(context.level(), workspace.selection.begin()->id) : nullptr;
+    if (original == nullptr) {
+        return;
+    }
+    const IdScope section("piece");
+    heading("Selected piece");
+    Piece piece = *original;
+    Vec2 at = piece.at.plan();
+    Form form("piece");
+    form.choice("Kind", piece.kind, pieceKindChoices(context.level()));
+    form.point("Position", at);
+    form.number("Base height", piece.at.z, {.min = -pieceLength.max, .max = pieceLength.max, .unit = "m"});
+    form.number("Facing", piece.facing, {.min = -360, .max = 360, .step = 1, .decimals = 0, .unit = "°"});
+    tripleRow(form, "Scale", piece.scale, {.min = 0.01, .max = 100, .step = 0.01});
+    if (!piece.wall.empty()) {
+        form.help("The wall blocks; the piece only shows it.").readOnly("Shows wall", piece.wall);
+    }
+    form.properties(piece.extras);
+    piece.at = atHeight(at, piece.at.z);
+    form.commit(context, [&](Level& level) { *workspace.locator.editPiece(level, piece.id) = piece; });
+}
+
+void drawPieceKindSection(Context& context) {
+    const Level& level = context.level();
+    if (!foldingHeading("Piece kinds")) {
+        return;
+    }
+    const IdScope section("kinds");
+    std::string& chosen = context.workspace().brush.pieceKind;
+    if (!level.pieceKinds.empty()) {
+        if (findById(level.pieceKinds, chosen) == nullptr) {
+            chosen = level.pieceKinds.front().id;
+        }
+        propertyRow("Piece kind",
+                    fmt::format("{} kinds make this level's {} pieces.", level.pieceKinds.size(), level.pieces.size()));
+        choiceInput("Piece kind", chosen, pieceKindChoices(level));
+        drawPieceKindForm(context, *findById(level.pieceKinds, chosen));
+    }
+    if (button("Add kind", {.icon = icons::plus})) {
+        addPieceKind(context);
+    }
+}
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,53 @@
+#include "core/document/project.hpp"
+#include "ui/context.hpp"
+#include "ui/generate/generate_dialogs.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace alcove::editor::ui {
+namespace {
+
+bool drawCityDialog(Context& context, CityOptions& options) {
+    Form form;
+    seedRow(options.seed);
+    form.help("Each tile is 20 m across.")
+        .integer("Tiles per side", options.tiles, CityOptions::fewestTiles, CityOptions::mostTiles);
+    percentRow(form.help("The rest is fields and woods."), "Built up", options.townShare, CityOptions::leastTownShare);
+    form.help("A small map gets fewer.").integer("Rivers", options.rivers, 0, CityOptions::mostRivers);
+    form.integer("Districts", options.districts, 1, CityOptions::mostDistricts);
+    note("The city opens as a level of its own, with its own enemies, territories and top-down camera.");
+
+    const std::filesystem::path folder = context.projectFolder();
+    if (!folder.empty() &&
+        button(
+            "Keep these settings in the project",
+            {.icon = icons::save, .tooltip = "Writes assets/city.json, from which the same city can be made again."})) {
+        saveCityOptions(options, citySettingsFile(folder));
+        context.toast("Saved the city's seed and settings", Tone::Good);
+    }
+    const auto pressed = dialogButtons({"Generate", "Cancel"});
+    if (pressed == 0) {
+        openCity(context, options);
+    }
+    return !pressed;
+}
+
+} // namespace
+
+void openCity(Context& context, const CityOptions& options) {
+    context.startJob({.title = "Generating a city", .work = [options](Progress& progress) -> Action {
+                          return [project = projectOf(generateCity(options, &progress).level)](Context& done) {
+                              done.openUnsaved(project);
+                              done.show("city");
+                          };
+                      }});
+}
+
+void showCityDialog(Context& context) {
+    const std::filesystem::path folder = context.projectFolder();
+    const bool kept = !folder.empty() && std::filesystem::exists(citySettingsFile(folder));
+    context.showDialog({.title = "Generate a city",
+                        .draw = [options = kept ? loadCityOptions(citySettingsFile(folder)) : CityOptions{}](
+                                    Context& open) mutable { return drawCityDialog(open, options); }});
+}
+
+} // namespace alcove::editor::ui

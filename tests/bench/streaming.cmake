@@ -1,0 +1,1 @@
+alcove_sources(${program} ${PROJECT_SOURCE_DIR}/tests/allocations/allocations.cpp)
