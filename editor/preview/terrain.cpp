@@ -130,7 +130,11 @@ std::optional<Ruin> Terrain::strike(const Segment& line, double damage) {
     if (auto ruin = streamer_ ? strikePiece({line.a, lerp(line.a, line.b, nearest)}, damage) : std::nullopt) {
         return ruin;
     }
-    if (!struck || !struck->wall->breakable || (wallDamage_[struck->wall] += damage) < wallHealth) {
+    if (!struck || !struck->wall->breakable) {
+        return std::nullopt;
+    }
+    wallDamage_[struck->wall] += damage;
+    if (!isBroken(*struck->wall)) {
         return std::nullopt;
     }
     ++revision_;

@@ -11,6 +11,7 @@ add_custom_command(
 file(MAKE_DIRECTORY ${generated}/include)
 add_library(alcove_glad STATIC ${generated}/src/gl.c ${generated}/include/glad/gl.h)
 target_include_directories(alcove_glad SYSTEM PUBLIC ${generated}/include)
+add_dependencies(alcove_generated alcove_glad)
 
 add_library(alcove_render STATIC)
 alcove_source_tree(alcove_render .)

@@ -53,11 +53,11 @@ double renderScale(Quality quality, double pixels) {
 /// For positions relative to the floor under the eye.
 glm::mat4 viewProjectionOf(const Scene& scene) {
     const preview::Lens& lens = scene.lens;
-    const glm::vec3 eye{0, 0, lens.view().eye.z};
+    const glm::vec3 eye = toGlm(atHeight({}, lens.view().eye.z));
     // From high up nothing is close, and the floor needs the precision to stay above the ground.
     const auto nearest = static_cast<float>(std::max(preview::Lens::nearest, (lens.view().eye.z - 6) / 40));
     const auto furthest = static_cast<float>(2 * (scene.reach() + std::abs(lens.view().eye.z)) + 20);
-    const glm::vec2 half = glm::vec2{lens.spread().x, lens.spread().y} * nearest;
+    const glm::vec2 half = glm::vec2(lens.spread().x, lens.spread().y) * nearest;
     return glm::frustum(-half.x, half.x, -half.y, half.y, nearest, furthest) *
            glm::lookAt(eye, eye + toGlm(lens.forward()), toGlm(lens.up()));
 }
@@ -92,7 +92,7 @@ void setView(const Program& program, const Scene& scene) {
     program.use();
     const glm::mat4 viewProjection = viewProjectionOf(scene);
     glUniformMatrix4fv(program.uniform("viewProjection"), 1, GL_FALSE, &viewProjection[0][0]);
-    setVector(program.uniform("eye"), {0, 0, scene.lens.view().eye.z});
+    setVector(program.uniform("eye"), toGlm(atHeight({}, scene.lens.view().eye.z)));
     setVector(program.uniform("forward"), toGlm(scene.lens.forward()));
     setVector(program.uniform("fogRange"),
               {std::min(fog.start, fog.cutoff - thinnestBand), fog.cutoff, fog.mode == FogMode::Depth ? 1 : 0});
@@ -199,8 +199,8 @@ private:
         glUniformMatrix4fv(placement_, 1, GL_FALSE, &placement[0][0]);
         setVector(size_, glm::max(toGlm(figure.size), thinnest));
         glUniform4f(dye_, dye.x, dye.y, dye.z, figure.color ? 1 : 0);
-        setVector(pose_,
-                  {figure.pose.step, figure.pose.strike, figure.surface ? static_cast<int>(*figure.surface) : -1});
+        setVector(pose_, toGlm(Vec3{figure.pose.step, figure.pose.strike,
+                                    figure.surface ? static_cast<double>(*figure.surface) : -1}));
         setVector(flash_, figure.selected ? selectionGlow : woundGlow * static_cast<float>(figure.pose.flash));
     }
 

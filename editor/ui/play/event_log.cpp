@@ -98,11 +98,12 @@ void drawEventLog(Context& context, const preview::Journal& journal) {
 
     std::vector<const LogEntry*> newestFirst;
     const auto& entries = filter == LogFilter::PopIns ? journal.popIns() : journal.entries();
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (filter != LogFilter::Main || isMainEvent(entry->event)) {
-            newestFirst.push_back(&*entry);
+    for (const LogEntry& entry : entries) {
+        if (filter != LogFilter::Main || isMainEvent(entry.event)) {
+            newestFirst.push_back(&entry);
         }
     }
+    std::ranges::reverse(newestFirst);
     ImGui::BeginChild("entries");
     if (newestFirst.empty()) {
         note(filter == LogFilter::PopIns ? "The camera has seen no enemy appear." : "Walk into a room to wake it.");

@@ -90,14 +90,15 @@ void Picture::plate(ImVec2 pixel, Vec2 pivot, std::string_view words, ImU32 colo
     const ImFont* type = fontOf(font);
     const ImVec2 padding{scaled(8), scaled(4)};
     const float widest = std::max(scaled(100), size.x - 6 * padding.x);
-    const char* end = words.data() + words.size();
-    const ImVec2 extent = type->CalcTextSizeA(type->FontSize, FLT_MAX, widest, words.data(), end);
+    const char* begin = words.data();
+    const char* end = begin + words.size();
+    const ImVec2 extent = type->CalcTextSizeA(type->FontSize, FLT_MAX, widest, begin, end);
     const ImVec2 whole{extent.x + 2 * padding.x, extent.y + 2 * padding.y};
     const ImVec2 corner{std::floor(pixel.x - whole.x * static_cast<float>(pivot.x)),
                         std::floor(pixel.y - whole.y * static_cast<float>(pivot.y))};
     draw->AddRectFilled(corner, {corner.x + whole.x, corner.y + whole.y}, withAlpha(colors::backdrop, 0.78F),
                         scaled(5));
-    draw->AddText(type, type->FontSize, {corner.x + padding.x, corner.y + padding.y}, color, words.data(), end, widest);
+    draw->AddText(type, type->FontSize, {corner.x + padding.x, corner.y + padding.y}, color, begin, end, widest);
 }
 
 void Picture::label(Vec3 point, std::string_view words, ImU32 color) const {
