@@ -54,6 +54,7 @@ public:
     // The open project. Do not keep these past the frame.
     virtual Document& document() = 0;
     virtual Workspace& workspace() = 0;
+    /// Always matches the document, so findings taken from it before an edit do not outlive the next call.
     virtual const LiveCheck& check() const = 0;
     /// The level being edited. What it refers to stays alive until the frame ends, whatever is edited.
     virtual const Level& level() = 0;

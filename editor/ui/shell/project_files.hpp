@@ -16,6 +16,7 @@ public:
     ProjectFiles(Shell& shell, const std::filesystem::path& recoveryFolder) : shell_(shell), session_(recoveryFolder) {}
 
     Session& session() { return session_; }
+    const Session& session() const { return session_; }
     const std::filesystem::path& folder() const { return session_.folder(); }
 
     /// Empty until the project is first saved.

@@ -27,6 +27,14 @@ const Level& Shell::level() {
     return levelsThisFrame_.back();
 }
 
+const LiveCheck& Shell::check() const {
+    const Document& current = files_.session().document();
+    if (std::exchange(checkedRevision_, current.revision()) != current.revision()) {
+        check_.update(current.level());
+    }
+    return check_;
+}
+
 void Shell::attempt(const std::string& title, const Action& action) {
     try {
         action(*this);

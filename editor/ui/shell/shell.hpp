@@ -62,7 +62,7 @@ public:
 
     Document& document() override { return files_.session().document(); }
     Workspace& workspace() override { return workspace_; }
-    const LiveCheck& check() const override { return check_; }
+    const LiveCheck& check() const override;
     const Level& level() override;
     std::filesystem::path projectFolder() const override { return files_.folder(); }
 
@@ -125,7 +125,7 @@ private:
     Preferences& preferences_;
     ProjectFiles files_;
     Workspace workspace_;
-    LiveCheck check_;
+    mutable LiveCheck check_; ///< Catches up with the document when asked for.
     Docks docks_;
     DialogStack dialogs_;
     Toasts toasts_;
@@ -137,7 +137,8 @@ private:
     double frameSeconds_ = 0;
     std::deque<Level> levelsThisFrame_;
     std::uint64_t levelRevision_ = 0;
-    std::uint64_t checkedRevision_ = 0;
+    mutable std::uint64_t checkedRevision_ = 0;
+    std::uint64_t drawnRevision_ = 0;
     std::optional<Stage> stage_;
     std::optional<FieldEdit> fieldEdit_;
     bool closeWanted_ = false;

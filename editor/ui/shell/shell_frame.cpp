@@ -150,7 +150,7 @@ void Shell::drawWindow() {
     ImGui::PopStyleVar(4);
     drawToolbar(*this, {0, top}, screen.x);
 
-    if (checkedRevision_ != document().revision()) {
+    if (stage_ != document().stage()) {
         followDocument();
     }
     const float margin = std::floor(scaled(5));
@@ -187,7 +187,7 @@ FrameOutput Shell::finishFrame() {
         preferences_.save();
     }
     FrameOutput output;
-    const bool stale = checkedRevision_ != document().revision();
+    const bool stale = std::exchange(drawnRevision_, document().revision()) != document().revision();
     output.busy = stale || check_.busy() || !jobs_.empty();
     output.wakeAt = sooner(toasts_.nextChange(), files_.session().nextTick());
     if (requests_.frame || stale) {
