@@ -9,5 +9,6 @@ namespace alcove::editor::app {
 std::span<const unsigned char> regularFontFile();
 std::span<const unsigned char> strongFontFile();
 std::span<const unsigned char> iconFontFile();
+std::span<const unsigned char> windowIconFile();
 
 } // namespace alcove::editor::app

@@ -1,5 +1,6 @@
 #include "app/window.hpp"
 
+#include "app/embedded_files.hpp"
 #include "app/key_names.hpp"
 #include "core/storage/storage.hpp"
 #include "json/text_file.hpp"
@@ -7,6 +8,7 @@
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
+#include <stb_image.h>
 #include <stb_image_write.h>
 
 #include <algorithm>
@@ -45,6 +47,17 @@ PixelSize fittedToScreen(PixelSize wanted) {
     return {fit(wanted.width, screen.width), fit(wanted.height, screen.height)};
 }
 
+void setIcon(GLFWwindow* window) {
+    const std::span<const unsigned char> png = windowIconFile();
+    GLFWimage icon{};
+    icon.pixels = stbi_load_from_memory(png.data(), static_cast<int>(png.size()), &icon.width, &icon.height, nullptr,
+                                        STBI_rgb_alpha);
+    if (icon.pixels != nullptr) {
+        glfwSetWindowIcon(window, 1, &icon);
+        stbi_image_free(icon.pixels);
+    }
+}
+
 } // namespace
 
 Window::Window(PixelSize wanted) {
@@ -71,6 +84,7 @@ Window::Window(PixelSize wanted) {
     glfwSwapInterval(1);
     glfwSetWindowSizeLimits(window_, std::min(smallestWindow.width, fitted.width),
                             std::min(smallestWindow.height, fitted.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
+    setIcon(window_);
     listen();
 
     MouseMoved pointer;
