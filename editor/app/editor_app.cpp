@@ -90,7 +90,7 @@ private:
             shell_.run("play.start");
         }
         ui::FrameOutput output = shell_.frame(std::move(input));
-        const bool changing = feed_.wasActive() || output.busy || output.dialogChanged;
+        const bool changing = feed_.wasActive() || output.busy || output.dialogChanged || imgui_.lettersWanted();
         quietFrames_ = changing ? 0 : std::min(quietFrames_ + 1, framesBeforeScreenshot);
         if (quietFrames_ >= settlingFrames) {
             settledPauses_ = feed_.pauseCount();

@@ -80,11 +80,12 @@ void ImGuiBridge::setKey(const std::string& name, bool down) {
 
 void ImGuiBridge::beginFrame(float scale) {
     const float density = window_.density();
-    if (scale != scale_ || density != density_) {
+    if (scale != scale_ || density != density_ || lettersWanted()) {
+        extraLetterCount_ = widgets_.extraLetters.size();
         scale_ = scale;
         density_ = density;
         ui::applyTheme(scale);
-        loadFonts(scale, density);
+        loadFonts(scale, density, widgets_.extraLetters);
         ImGui_ImplOpenGL3_DestroyDeviceObjects();
     }
     ImGui_ImplOpenGL3_NewFrame();
@@ -102,6 +103,11 @@ void ImGuiBridge::beginFrame(float scale) {
 }
 
 void ImGuiBridge::endFrame() {
+    for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) {
+        if (letter > ' ' && ui::fontOf(ui::Font::Body)->FindGlyphNoFallback(letter) == nullptr) {
+            widgets_.extraLetters.insert(letter);
+        }
+    }
     if (const ImGuiMouseCursor cursor = std::max<ImGuiMouseCursor>(ImGui::GetMouseCursor(), 0); cursor != cursor_) {
         cursor_ = cursor;
         glfwSetCursor(window_.handle(), cursors_[static_cast<std::size_t>(cursor)]);

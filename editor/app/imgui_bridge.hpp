@@ -29,6 +29,9 @@ public:
     /// Draws the last frame into the window, ready for `present`.
     void paint();
 
+    /// Whether the next frame will show letters that the last one could not.
+    bool lettersWanted() const { return widgets_.extraLetters.size() != extraLetterCount_; }
+
     ui::WidgetState& widgets() { return widgets_; }
 
 private:
@@ -38,6 +41,7 @@ private:
     ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
     float scale_ = 0;
     float density_ = 0;
+    std::size_t extraLetterCount_ = 0;
     double lastFrame_ = 0;
 };
 

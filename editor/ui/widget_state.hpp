@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <map>
+#include <set>
 #include <string>
 
 namespace alcove::editor::ui {
@@ -12,6 +13,7 @@ struct WidgetState {
     float scale = 1;
     std::map<ImGuiID, std::string> unfinishedText; ///< Of deferred fields that are being typed in.
     bool enterPressed = false;
+    std::set<ImWchar> extraLetters; ///< Those that were wanted but are not in the built-in font.
 
     bool probing = false;
     std::string probeScope;

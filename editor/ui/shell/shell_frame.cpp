@@ -114,7 +114,7 @@ Shell::DialogKeys Shell::routeKeys(bool keyboardCaptured) {
         if (typing && !passesTextField(press)) {
             continue;
         }
-        const bool reserved = dragging || (keyboardCaptured && !press.control && !isFunctionKey(press));
+        const bool reserved = (dragging && press.key != "Escape") || (keyboardCaptured && !press.control && !isFunctionKey(press));
         if (const Command* command = reserved ? nullptr : commandFor(*this, press)) {
             run(command->id);
         } else if (!typing) {

@@ -48,6 +48,7 @@ bool blankButton(std::string_view name, ImVec2 size, ImU32 resting, ImU32 hovere
 
 /// For the widgets that must draw their own label: a zero-width space parts each "##".
 std::string asImGuiLabel(std::string_view label) {
+    requestLetters(label);
     std::string safe;
     for (const char letter : label) {
         if (letter == '#' && safe.ends_with('#')) {

@@ -82,6 +82,7 @@ bool integerInput(std::string_view name, int& value, int min, int max) {
 
 bool textInput(std::string_view name, std::string& value, std::string_view placeholder) {
     const IdScope scope(name);
+    requestLetters(value);
     const bool changed = ImGui::InputTextWithHint(fieldId, std::string(placeholder).c_str(), &value);
     probe::nameItem(name);
     return changed;

@@ -1,4 +1,5 @@
 #include "ui/probe.hpp"
+#include "ui/widget_state.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <imgui_internal.h>
@@ -11,9 +12,13 @@ namespace alcove::editor::ui {
 namespace {
 
 constexpr float tooltipWidth = 320;
+constexpr unsigned int firstBeyondAscii = 0x80;
 
-/// ImGui reads a null end as "up to the terminator", which an empty view may not have.
-std::string_view withData(std::string_view words) { return words.empty() ? "" : words; }
+/// Readies text for ImGui, which reads a null end as "up to the terminator".
+std::string_view drawable(std::string_view words) {
+    requestLetters(words);
+    return words.empty() ? "" : words;
+}
 
 void centredText(std::string_view words, ImU32 color, Font font, float wrapWidth) {
     ImGui::PushFont(fontOf(font));
@@ -48,13 +53,28 @@ IdScope::IdScope(std::string_view id) { ImGui::PushID(std::string(id).c_str()); 
 IdScope::IdScope(std::size_t index) { ImGui::PushID(static_cast<int>(index)); }
 IdScope::~IdScope() { ImGui::PopID(); }
 
+void requestLetters(std::string_view words) {
+    const char* const end = words.data() + words.size();
+    for (const char* at = words.data(); at < end;) {
+        unsigned int letter = static_cast<unsigned char>(*at);
+        if (letter < firstBeyondAscii) {
+            ++at;
+            continue;
+        }
+        at += std::max(1, ImTextCharFromUtf8(&letter, at, end));
+        if (fontOf(Font::Body)->FindGlyphNoFallback(static_cast<ImWchar>(letter)) == nullptr) {
+            widgetState().extraLetters.insert(static_cast<ImWchar>(letter));
+        }
+    }
+}
+
 float textWidth(std::string_view words) {
-    words = withData(words);
+    words = drawable(words);
     return ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
 }
 
 void text(std::string_view words, ImU32 color, Font font) {
-    words = withData(words);
+    words = drawable(words);
     ImGui::PushFont(fontOf(font));
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
@@ -72,7 +92,7 @@ void note(std::string_view words) { wrappedText(words, colors::muted, Font::Smal
 
 void drawClippedText(ImVec2 at, float width, std::string_view words, ImU32 color) {
     constexpr const char* ellipsis = "…";
-    words = withData(words.substr(0, words.find('\n')));
+    words = drawable(words.substr(0, words.find('\n')));
     const char* end = words.data() + words.size();
     at = ImFloor(at);
     color = ImGui::GetColorU32(color);

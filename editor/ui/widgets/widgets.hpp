@@ -24,6 +24,10 @@ public:
     ~IdScope();
 };
 
+/// Letters that the built-in font lacks, such as Chinese, come from the system's fonts from the next frame on. Only text
+/// that is drawn without these widgets needs this call.
+void requestLetters(std::string_view words);
+
 /// In pixels, in the current font.
 float textWidth(std::string_view words);
 
