@@ -30,7 +30,7 @@ const Level& Shell::level() {
 const LiveCheck& Shell::check() const {
     const Document& current = files_.session().document();
     if (std::exchange(checkedRevision_, current.revision()) != current.revision()) {
-        check_.update(current.level());
+        check_.update(current.level(), current.showsTemplate());
     }
     return check_;
 }
@@ -134,6 +134,8 @@ void Shell::show(std::string_view id) {
     }
 }
 
-void Shell::setPreference(const std::string& key, std::string value) { preferences_.setText(key, std::move(value)); }
+void Shell::setPreference(const std::string& key, std::string value) {
+    preferences_.setText(key, std::move(value));
+}
 
 } // namespace alcove::editor::ui

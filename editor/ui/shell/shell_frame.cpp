@@ -1,10 +1,10 @@
-#include "json/text_file.hpp"
 #include "ui/probe.hpp"
 #include "ui/shell/bars.hpp"
 #include "ui/shell/commands.hpp"
 #include "ui/shell/imgui_state.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/theme.hpp"
+#include "json/text_file.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +19,9 @@ namespace {
 constexpr double longestFrame = 0.25;
 constexpr double progressInterval = 0.1;
 
-bool isFunctionKey(const Shortcut& press) { return press.key.size() > 1 && press.key.front() == 'F'; }
+bool isFunctionKey(const Shortcut& press) {
+    return press.key.size() > 1 && press.key.front() == 'F';
+}
 
 /// Whether a text field leaves this press to the commands. Control with Alt is AltGr, which types.
 bool passesTextField(const Shortcut& press) {
@@ -114,7 +116,8 @@ Shell::DialogKeys Shell::routeKeys(bool keyboardCaptured) {
         if (typing && !passesTextField(press)) {
             continue;
         }
-        const bool reserved = (dragging && press.key != "Escape") || (keyboardCaptured && !press.control && !isFunctionKey(press));
+        const bool reserved =
+            (dragging && press.key != "Escape") || (keyboardCaptured && !press.control && !isFunctionKey(press));
         if (const Command* command = reserved ? nullptr : commandFor(*this, press)) {
             run(command->id);
         } else if (!typing) {
@@ -129,7 +132,7 @@ void Shell::followDocument() {
         stage_ = document().stage();
         workspace_.reset(level());
     }
-    check_.update(level());
+    check_.update(level(), document().showsTemplate());
     checkedRevision_ = document().revision();
 }
 
