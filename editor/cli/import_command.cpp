@@ -1,7 +1,180 @@
 #include "cli/commands.hpp"
+#include "core/imports/record.hpp"
+#include "core/imports/words.hpp"
+#include "core/sight/scatter.hpp"
+#include "core/storage/storage.hpp"
+#include "json/text_file.hpp"
+
+#include <alcove/level_io.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
 
 namespace alcove::editor::cli {
+namespace {
 
-void addImportCommand(std::vector<Command>&) {}
+imports::ImportOptions importOptionsOf(const Arguments& arguments) {
+    imports::ImportOptions options{.part = arguments.text("--level"),
+                                   .splitsRooms = !arguments.has("--no-split"),
+                                   .asTemplate = arguments.has("--template")};
+    if (arguments.has("--cell-size")) {
+        options.cellSize = arguments.number("--cell-size", imports::smallestCellSize, imports::largestCellSize);
+    }
+    for (const imports::RoleName& role : imports::roleNames) {
+        if (const std::string option = std::string("--") + role.id; arguments.has(option)) {
+            std::erase(options.choices[role.role] = arguments.texts(option), "none");
+        }
+    }
+    return options;
+}
+
+/// The level that is about to be written over, if it is one that was imported.
+std::optional<Level> earlierImportAt(const std::filesystem::path& output) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(output, ignored)) {
+        return std::nullopt;
+    }
+    const std::string text = readTextFile(output);
+    // One that no longer loads, after a bad merge say, still holds work; its fault is reported, and it is left alone.
+    return text.find("\"imported\"") == std::string::npos ? std::nullopt
+                                                          : std::optional(parseLevel(text, toUtf8(output)));
+}
+
+imports::Import importOrUpdate(const Arguments& arguments, Progress* progress) {
+    const std::filesystem::path file = arguments.path("FILE");
+    imports::ImportOptions options = importOptionsOf(arguments);
+    const bool afresh = arguments.has("--fresh") || options.asTemplate;
+    const std::optional<Level> earlier = afresh ? std::nullopt : earlierImportAt(arguments.path("--output"));
+    const std::optional<imports::ImportRecord> record = earlier ? imports::findImportRecord(*earlier) : std::nullopt;
+    if (record && record->file == toUtf8(file.filename())) {
+        options = imports::withEarlierOptions(options, *earlier);
+    }
+    imports::Import made = imports::convertSource(imports::loadSource(file, options.part), options, progress);
+    if (earlier && imports::isSameSource(*earlier, made.level)) {
+        imports::keepEarlierWork(made, *earlier);
+        made.report.kept.emplace_back("the earlier import's options, settings and catalog (--fresh starts again)");
+    }
+    return made;
+}
+
+std::string takenText(const imports::ImportReport::Taken& taken) {
+    std::string text;
+    for (const std::string& selector : taken.selectors) {
+        text += fmt::format("--{} {} ", imports::nameOf(taken.role).id, selector);
+    }
+    return fmt::format("{}({} found)", text, taken.count);
+}
+
+nlohmann::ordered_json importJson(const imports::Import& made, const std::string& output) {
+    const imports::LevelCounts counts(made.level);
+    const imports::ImportReport& report = made.report;
+    nlohmann::ordered_json json{{"format", report.format}, {"output", output},         {"cellSize", report.cellSize},
+                                {"rooms", counts.rooms},   {"doors", counts.doors},    {"walls", counts.walls},
+                                {"spawns", counts.spawns}, {"torches", counts.torches}};
+    json["taken"] = json["guessed"] = json["moved"] = nlohmann::ordered_json::array();
+    for (const auto& taken : report.taken) {
+        json["taken"].push_back({{"role", imports::nameOf(taken.role).id},
+                                 {"selectors", taken.selectors},
+                                 {"count", taken.count},
+                                 {"guessed", taken.guessed}});
+        if (taken.guessed) {
+            json["guessed"].push_back(takenText(taken));
+        }
+    }
+    for (const std::string& line : report.guessed) {
+        json["guessed"].push_back(line);
+    }
+    for (const auto& [spawn, from, to] : report.moved) {
+        json["moved"].push_back({{"spawn", spawn}, {"from", {from.x, from.y}}, {"to", {to.x, to.y}}});
+    }
+    json["skipped"] = report.skipped;
+    json["kept"] = report.kept;
+    return json;
+}
+
+void printImport(const imports::Import& made, const std::string& output, std::ostream& out) {
+    const auto line = [&](std::string_view label, const std::string& text) {
+        out << fmt::format("  {:8} {}\n", label, text);
+    };
+    out << fmt::format("Wrote {}: {}\n", output, imports::LevelCounts(made.level).text());
+    for (const auto& taken : made.report.taken) {
+        line(taken.guessed ? "guessed" : "took", takenText(taken));
+    }
+    for (const std::string& text : made.report.guessed) {
+        line("guessed", text);
+    }
+    for (const auto& moved : made.report.moved) {
+        line("moved", moved.text());
+    }
+    for (const std::string& text : made.report.skipped) {
+        line("skipped", text);
+    }
+    for (const std::string& text : made.report.kept) {
+        line("kept", text);
+    }
+}
+
+ExitCode runImport(const Arguments& arguments, const Console& console) {
+    const std::filesystem::path output = arguments.path("--output");
+    if (std::error_code ignored; std::filesystem::equivalent(arguments.path("FILE"), output, ignored)) {
+        throw InputError(toUtf8(output), "", "the level would be written over its own source; choose another name");
+    }
+    imports::Import made = importOrUpdate(arguments, console.progress);
+    ScatteredRoom scattered;
+    if (arguments.has("--scatter")) {
+        for (const ScatteredRoom& room :
+             scatterSpawns(made.level, {.seed = arguments.seed("--seed"), .progress = console.progress})) {
+            scattered.added += room.added;
+            scattered.coverAdded += room.coverAdded;
+        }
+    }
+    saveLevelFile(made.level, output);
+
+    if (console.json) {
+        nlohmann::ordered_json json = importJson(made, toUtf8(output));
+        json["scattered"] = {{"spawns", scattered.added}, {"cover", scattered.coverAdded}};
+        console.printJson(json);
+        return ExitCode::Fine;
+    }
+    printImport(made, toUtf8(output), console.out);
+    if (arguments.has("--scatter")) {
+        console.out << fmt::format("  added    {} and {} of cover\n",
+                                   imports::counted(static_cast<std::size_t>(scattered.added), "hidden spawn point"),
+                                   imports::counted(static_cast<std::size_t>(scattered.coverAdded), "piece"));
+    }
+    return ExitCode::Fine;
+}
+
+} // namespace
+
+void addImportCommand(std::vector<Command>& commands) {
+    std::string formats;
+    for (const imports::Format& format : imports::allFormats()) {
+        formats += fmt::format("{}{} ({})", formats.empty() ? "" : ", ", format.title, format.extensions.front());
+    }
+    using enum Option::Kind;
+    std::vector<Option> options{
+        {"FILE", formats, Value, true},
+        {"-o,--output", "The level file to write. If it is an earlier import of FILE, what was added to it is kept",
+         Value, true},
+        {"--cell-size", "Metres to a cell of the source"}};
+    for (const imports::RoleName& role : imports::roleNames) {
+        const char* syntax =
+            ": layer:NAME, name:NAME, class:NAME, property:NAME, value:LAYER=N, collision-shapes or none";
+        options.push_back({std::string("--") + role.id,
+                           std::string(role.help) + (role.role == imports::Role::Walls ? syntax : ""), RepeatedValue});
+    }
+    options.insert(
+        options.end(),
+        {{"--level", "The one LDtk level or world, or glTF scene, to import"},
+         {"--no-split", "Split the floor only at the source's doors, and not at narrow places", Flag},
+         {"--template", "Import one room as a room template", Flag},
+         {"--scatter", "Also fill the rooms with hidden spawn points, adding cover where there is none", Flag},
+         {"--seed", "For --scatter", Value, false, "1"},
+         {"--fresh", "Replace an earlier import outright", Flag}});
+    commands.push_back({"import", "Make a level from another tool's map", std::move(options), runImport});
+}
 
 } // namespace alcove::editor::cli

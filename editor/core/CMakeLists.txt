@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -14,4 +15,4 @@ alcove_source_tree(alcove_core .)
 target_include_directories(alcove_core PUBLIC ${PROJECT_SOURCE_DIR}/editor ${PROJECT_SOURCE_DIR}/runtime/src)
 target_link_libraries(alcove_core
     PUBLIC alcove::runtime fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::clipper PkgConfig::tinygltf PkgConfig::stb)
+    PRIVATE glm::glm pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::clipper PkgConfig::tinygltf PkgConfig::stb)

@@ -1,0 +1,287 @@
+#include "core/imports/assembly.hpp"
+
+#include "core/document/ids.hpp"
+#include "core/imports/plan/polylines.hpp"
+#include "core/imports/words.hpp"
+
+#include <alcove/level_io.hpp>
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace alcove::editor::imports {
+namespace {
+
+constexpr double placesPerMetre = 1e6;
+constexpr double largestHollowPillar = 4;
+constexpr double corridorGirth = 1.1;
+constexpr double corridorLength = 10; ///< A corridor's perimeter is at least this many times its width.
+constexpr double widestBodyShare = 0.4;
+constexpr double torchInset = 0.1;
+constexpr double furthestTorchMove = 1.5;
+
+std::vector<Property> propertiesOf(const Feature* feature) {
+    std::vector<Property> properties = feature != nullptr ? feature->properties : std::vector<Property>();
+    std::erase_if(properties, [](const Property& property) { return property.name.empty(); });
+    return properties;
+}
+
+std::optional<double> numberProperty(const Feature* feature, std::string_view name) {
+    const Property* property = feature != nullptr ? findProperty(feature->properties, name) : nullptr;
+    const double* number = property != nullptr ? std::get_if<double>(&property->value) : nullptr;
+    return number != nullptr && *number > 0 && *number <= alcove::limits::size ? std::optional(*number) : std::nullopt;
+}
+
+std::string capitalised(std::string name) {
+    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
+        name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    }
+    return name;
+}
+
+/// For each room, the markers that name it: points on its floor, and areas that hold its middle.
+std::vector<std::vector<const Marker*>> labelsOfRooms(const Assembly& assembly) {
+    const std::vector<PlanRoom>& rooms = assembly.plan.rooms();
+    SpatialGrid<std::size_t> middles;
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        middles.insert({rooms[index].middle, rooms[index].middle}, index);
+    }
+    std::vector<std::vector<const Marker*>> labels(rooms.size());
+    for (const Marker& marker : assembly.tracing.rooms) {
+        const Polygon& area = marker.feature->footprint;
+        const double scale = assembly.tracing.scale;
+        const std::size_t own = assembly.plan.roomAt(marker.at);
+        if (own != noIndex) {
+            labels[own].push_back(&marker);
+        } else if (!area.empty()) {
+            middles.forEach({boundsOf(area).min * scale, boundsOf(area).max * scale}, [&](std::size_t room) {
+                if (contains(area, rooms[room].middle / scale)) {
+                    labels[room].push_back(&marker);
+                }
+            });
+        }
+    }
+    return labels;
+}
+
+/// "Room", "Corridor", or the name of the world's level that it lies in.
+std::string kindOfRoom(const Assembly& assembly, const PlanRoom& room) {
+    for (const Sheet& sheet : assembly.source.sheets) {
+        if (assembly.source.sheets.size() > 1 && sheet.bounds.contains(room.middle / assembly.tracing.scale)) {
+            return sheet.name;
+        }
+    }
+    double perimeter = 0;
+    for (std::size_t index = 0; index < room.outline().size(); ++index) {
+        perimeter += edgeOf(room.outline(), index).length();
+    }
+    const double girth = 2 * room.area / perimeter;
+    return girth < corridorGirth || (girth < 2 && perimeter > corridorLength * 1.5 * girth) ? "Corridor" : "Room";
+}
+
+const char* compassName(const Segment& span) {
+    const Vec2 outwards = -leftOf(span.b - span.a);
+    if (std::abs(outwards.x) > std::abs(outwards.y)) {
+        return outwards.x > 0 ? "east" : "west";
+    }
+    return outwards.y > 0 ? "north" : "south";
+}
+
+/// A closed line round a small piece of a room's floor is a pillar, and nothing should be put inside it.
+bool isHollowPillar(const Assembly& assembly, const Shape& shape) {
+    if (shape.points.size() < 4 || shape.points.front() != shape.points.back()) {
+        return false;
+    }
+    const auto loop = std::span(shape.points).first(shape.points.size() - 1);
+    const Vec2 size = boundsOf(loop).size();
+    if (std::max(size.x, size.y) > largestHollowPillar || findSelfCrossing(loop) || signedArea(loop) == 0) {
+        return false;
+    }
+    return std::ranges::none_of(assembly.plan.rooms(),
+                                [&](const PlanRoom& room) { return contains(loop, room.middle); });
+}
+
+void addLines(const Assembly& assembly, std::span<const Segment> segments, const std::string& kind, Wall style,
+              UniqueIds& ids) {
+    for (std::vector<Vec2>& points : chainSegments(segments)) {
+        style.id = ids.take(fmt::format("{}{}-{}", importedPrefix, kind, cellLabel(points.front())));
+        style.points = assembly.toMetres(std::move(points));
+        assembly.level.walls.push_back(style);
+    }
+}
+
+Wall wallFrom(const Assembly& assembly, const TracedWall& traced) {
+    Wall wall{.points = assembly.toMetres(traced.shape.points), .solid = traced.shape.solid};
+    if (traced.feature != nullptr && !wall.solid && isHollowPillar(assembly, traced.shape)) {
+        wall.solid = true;
+        wall.points.pop_back();
+    }
+    wall.height = traced.shape.height ? *traced.shape.height * assembly.cellSize
+                                      : numberProperty(traced.feature, "height").value_or(wall.height);
+    wall.blocksSight = wallFlag(traced.feature, "blocksSight");
+    wall.blocksMovement = wallFlag(traced.feature, "blocksMovement");
+    wall.extras.properties = propertiesOf(traced.feature);
+    if (assembly.source.drawnAsRooms && traced.feature != nullptr) {
+        const std::size_t room = assembly.plan.nearestPlace(traced.feature->centre, 0).room;
+        wall.room = assembly.level.rooms[room].id;
+    }
+    return wall;
+}
+
+} // namespace
+
+Vec2 Assembly::toMetres(Vec2 cells) const {
+    // Adding zero turns -0 into 0.
+    const auto tidy = [this](double value) {
+        return std::round(value * cellSize * placesPerMetre) / placesPerMetre + 0.0;
+    };
+    return {tidy(cells.x), tidy(cells.y)};
+}
+
+std::vector<Vec2> Assembly::toMetres(std::vector<Vec2> cells) const {
+    for (Vec2& point : cells) {
+        point = toMetres(point);
+    }
+    return cells;
+}
+
+std::string UniqueIds::take(const std::string& wanted) {
+    std::string id = wanted;
+    while (uses_.contains(id)) {
+        id = fmt::format("{}-{}", wanted, ++uses_[wanted]);
+    }
+    uses_[id] = 1;
+    return id;
+}
+
+std::string cellLabel(Vec2 cells) {
+    return fmt::format("x{}y{}", std::floor(cells.x) + 0.0, std::floor(-cells.y) + 0.0);
+}
+
+void addRooms(const Assembly& assembly, bool openEnded) {
+    const auto labels = labelsOfRooms(assembly);
+    std::map<std::string, int> numbers;
+    std::set<std::size_t> usedDoors;
+    UniqueIds roomIds;
+    UniqueIds doorIds;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const PlanRoom& planned = assembly.plan.rooms()[index];
+        Room room{.outline = assembly.toMetres(planned.outline())};
+        room.id =
+            roomIds.take("room-" + (labels[index].empty() ? cellLabel(planned.middle) : labels[index].front()->id));
+        for (const Marker* label : labels[index]) {
+            room.name = room.name.empty() ? label->feature->name : room.name;
+            for (const Property& property : propertiesOf(label->feature)) {
+                setProperty(room.extras.properties, property);
+            }
+        }
+        if (room.name.empty()) {
+            const std::string kind = kindOfRoom(assembly, planned);
+            room.name = fmt::format("{} {}", kind, ++numbers[kind]);
+        }
+        std::vector<PlanDoor> doors = planned.doors;
+        for (const Segment& brink : openEnded ? planned.brinks : std::vector<Segment>()) {
+            doors.push_back({brink});
+        }
+        for (const PlanDoor& door : doors) {
+            const Feature* drawn = door.door == noIndex ? nullptr : assembly.tracing.doors[door.door].feature;
+            usedDoors.insert(door.door);
+            room.doors.push_back({doorIds.take(room.id + "-" + compassName(door.span)),
+                                  assembly.toMetres(door.span),
+                                  {propertiesOf(drawn)}});
+        }
+        assembly.level.rooms.push_back(std::move(room));
+    }
+    usedDoors.erase(noIndex);
+    if (const std::size_t unused = assembly.tracing.doors.size() - usedDoors.size(); unused > 0) {
+        assembly.report.skipped.push_back(counted(unused, "door") +
+                                          " in a wall, or with a way round, and so not between two rooms");
+    }
+}
+
+void addWalls(const Assembly& assembly, bool openEnded) {
+    UniqueIds ids;
+    for (const TracedWall& traced : assembly.tracing.walls) {
+        Wall wall = wallFrom(assembly, traced);
+        const bool named = traced.feature != nullptr && !traced.feature->id.empty();
+        wall.id = ids.take(std::string(importedPrefix) +
+                           (named ? traced.feature->id : cellLabel(traced.shape.points.front())));
+        assembly.level.walls.push_back(std::move(wall));
+    }
+    const bool walledIn = assembly.tracing.sketch.walledIn;
+    std::vector<Segment> edges;
+    std::vector<Segment> cracks;
+    for (std::size_t index = 0; index < assembly.plan.rooms().size(); ++index) {
+        const PlanRoom& room = assembly.plan.rooms()[index];
+        if (walledIn) {
+            assembly.level.rooms.edit(index).wallHeight = Wall().height;
+        } else if (!openEnded) {
+            edges.insert(edges.end(), room.brinks.begin(), room.brinks.end());
+        }
+        edges.insert(edges.end(), room.innerBrinks.begin(), room.innerBrinks.end());
+        cracks.insert(cracks.end(), room.cracks.begin(), room.cracks.end());
+    }
+    addLines(assembly, edges, "edge", {.blocksSight = walledIn}, ids);
+    addLines(assembly, cracks, "crack", {.blocksSight = false}, ids);
+    if (!edges.empty() && !walledIn) {
+        assembly.report.guessed.emplace_back(
+            "Where the map ends with no wall, a wall that hides nothing keeps the player in");
+    }
+    if (!cracks.empty()) {
+        assembly.report.guessed.push_back(
+            counted(cracks.size(), "crack") +
+            " between walls, too narrow to walk through, closed to movement but not to sight");
+    }
+}
+
+void addSpawns(const Assembly& assembly) {
+    Level& level = assembly.level;
+    const double radius = std::min(Enemy().radius, widestBodyShare * assembly.cellSize);
+    const double clearance = std::min(0.5, 1.25 * radius / assembly.cellSize) - 0.001;
+    std::set<std::string> enemies;
+    UniqueIds ids;
+    for (const Marker& marker : assembly.tracing.spawns) {
+        const std::string name = enemyNameOf(*marker.feature);
+        const std::string enemy = idFromName(name);
+        if (enemies.insert(enemy).second) {
+            level.catalog.enemies.push_back({.id = enemy, .name = capitalised(name), .radius = radius});
+        }
+        const auto [room, at] = assembly.plan.nearestPlace(marker.at, clearance);
+        Spawn spawn{ids.take("spawn-" + marker.id),
+                    assembly.toMetres(at),
+                    marker.feature->facing + 0.0,
+                    {enemy},
+                    {propertiesOf(marker.feature)}};
+        if (distance(at, marker.at) > 10 * weldDistance) {
+            assembly.report.moved.push_back({spawn.id, assembly.toMetres(marker.at), spawn.at});
+        }
+        level.rooms.edit(room).spawns.push_back(std::move(spawn));
+    }
+}
+
+void addTorches(const Assembly& assembly) {
+    constexpr double lowestTorch = 0.1;
+    UniqueIds ids;
+    std::size_t stray = 0;
+    for (const Marker& marker : assembly.tracing.lights) {
+        const auto [room, at] = assembly.plan.nearestPlace(marker.at, torchInset);
+        if (distance(at, marker.at) > furthestTorchMove) {
+            ++stray;
+            continue;
+        }
+        Torch torch = marker.feature->light.value_or(Torch());
+        torch.id = ids.take(fmt::format("{}torch-{}", importedPrefix, marker.id));
+        torch.at = assembly.toMetres(at);
+        torch.range = std::clamp(torch.range * (marker.feature->light ? assembly.cellSize : 1), lowestTorch,
+                                 alcove::limits::size);
+        torch.height = std::clamp(torch.height, lowestTorch, alcove::limits::size);
+        torch.extras.properties = propertiesOf(marker.feature);
+        assembly.level.rooms.edit(room).torches.push_back(std::move(torch));
+    }
+    if (stray > 0) {
+        assembly.report.skipped.push_back(counted(stray, "light") + " outside every room");
+    }
+}
+
+} // namespace alcove::editor::imports

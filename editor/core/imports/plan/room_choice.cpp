@@ -1,0 +1,103 @@
+// A map does not say which side of its walls is meant to be walked on. Faces that open into one another make a
+// quarter, and a quarter is kept if anything stands in it or a door leads into it. A sheet that is left with no room
+// keeps its largest quarter, preferring one that is enclosed by walls to one that runs off the edge of the map.
+
+#include "core/imports/plan/cut_floor.hpp"
+#include "core/imports/plan/disjoint_sets.hpp"
+
+namespace alcove::editor::imports {
+namespace {
+
+constexpr double smallestStandingRoom = 0.2;
+constexpr double smallestEmptyQuarter = 4;
+constexpr double largestDoorstep = 4;
+constexpr double openShareOfOutdoors = 0.15;
+constexpr double outdoorsDiscount = 0.05;
+
+struct Quarter {
+    double area = 0;
+    double perimeter = 0;
+    double brink = 0;
+    bool kept = false;
+
+    double worth() const { return brink > openShareOfOutdoors * perimeter ? area * outdoorsDiscount : area; }
+};
+
+/// The scrap of floor between an outer door and the edge of the map.
+bool isDoorstep(const CutFloor& floor, std::size_t face) {
+    const PlanarMap::Face& step = floor.map.faces()[face];
+    const auto leadsIn = [&](std::size_t side) {
+        return floor.isDoor(side) && floor.map.faces()[floor.map.faceBeyond(side)].area > largestDoorstep;
+    };
+    return step.area <= largestDoorstep &&
+           std::ranges::any_of(step.outline, [&](std::size_t side) { return floor.isBrink(side); }) &&
+           std::ranges::count_if(step.outline, [&](std::size_t side) { return floor.isOpening(side); }) == 1 &&
+           std::ranges::any_of(step.outline, leadsIn);
+}
+
+std::vector<Quarter> measureQuarters(const CutFloor& floor, DisjointSets& joined, bool walledIn) {
+    const PlanarMap& map = floor.map;
+    for (std::size_t side = 0; side < map.sideCount(); side += 2) {
+        if (floor.isOpening(side)) {
+            joined.join(map.faceOf(side), map.faceBeyond(side));
+        }
+    }
+    std::vector<Quarter> quarters(map.faces().size());
+    for (std::size_t face = 0; face < quarters.size(); ++face) {
+        quarters[joined.rootOf(face)].area += floor.isFloor(face) ? map.faces()[face].area : 0;
+    }
+    for (std::size_t side = 0; side < map.sideCount(); ++side) {
+        Quarter& quarter = quarters[joined.rootOf(map.faceOf(side))];
+        const double length = floor.isOpening(side) ? 0 : map.segmentOf(side).length();
+        quarter.perimeter += length;
+        quarter.brink += floor.isBrink(side) && !walledIn ? length : 0;
+        quarter.kept = quarter.kept || (floor.isDoor(side) && quarter.area >= smallestEmptyQuarter);
+    }
+    return quarters;
+}
+
+void keepOneOnEachSheet(const CutFloor& floor, const Sketch& sketch, DisjointSets& joined,
+                        std::vector<Quarter>& quarters) {
+    SpatialGrid<std::size_t> faces;
+    for (std::size_t face = 0; face < quarters.size(); ++face) {
+        if (floor.isFloor(face)) {
+            faces.insert(boundsOf(floor.map.polygonOf(floor.map.faces()[face].outline)), face);
+        }
+    }
+    for (const Polygon& sheet : sketch.sheets) {
+        std::optional<std::tuple<bool, double, std::size_t>> best;
+        faces.forEach(boundsOf(sheet).grown(-weldDistance), [&](std::size_t face) {
+            const std::size_t root = joined.rootOf(face);
+            const std::tuple rank(quarters[root].kept, quarters[root].worth(), root);
+            best = best ? std::max(*best, rank) : rank;
+        });
+        if (best && (sketch.sheets.size() == 1 || quarters[std::get<2>(*best)].area >= smallestEmptyQuarter)) {
+            quarters[std::get<2>(*best)].kept = true;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<bool> chooseRooms(const CutFloor& floor, const Sketch& sketch) {
+    const std::size_t faceCount = floor.map.faces().size();
+    DisjointSets joined(faceCount);
+    std::vector<Quarter> quarters = measureQuarters(floor, joined, sketch.walledIn);
+    std::vector<bool> marked(faceCount);
+    for (const Vec2 landmark : sketch.landmarks) {
+        const std::size_t face = floor.map.faceAt(landmark);
+        Quarter& quarter = quarters[joined.rootOf(face)];
+        quarter.kept = quarter.kept || quarter.area >= smallestStandingRoom;
+        marked[face] = true;
+    }
+    keepOneOnEachSheet(floor, sketch, joined, quarters);
+
+    std::vector<bool> isRoom(faceCount);
+    for (std::size_t face = 0; face < faceCount; ++face) {
+        isRoom[face] = floor.isFloor(face) && quarters[joined.rootOf(face)].kept &&
+                       (marked[face] || sketch.walledIn || !isDoorstep(floor, face));
+    }
+    return isRoom;
+}
+
+} // namespace alcove::editor::imports

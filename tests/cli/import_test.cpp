@@ -1,0 +1,81 @@
+#include "cli/run.hpp"
+#include "support/paths.hpp"
+#include "json/text_file.hpp"
+#include "json/tree.hpp"
+
+#include <alcove/level_io.hpp>
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+namespace alcove::test {
+namespace {
+
+using testing::HasSubstr;
+
+class ImportCommand : public testing::Test {
+protected:
+    int alcove(const std::vector<std::string>& words) {
+        out.str("");
+        err.str("");
+        return editor::cli::run(words, out, err);
+    }
+
+    int importMap(const std::string& fixture, std::vector<std::string> options = {}) {
+        const std::filesystem::path file = sourceFolder() / "tests/core/imports/fixtures" / fixture;
+        options.insert(options.begin(), {"import", toUtf8(file), "-o", output});
+        return alcove(options);
+    }
+
+    TempFolder folder;
+    std::string output = toUtf8(folder / "level.json");
+    std::ostringstream out;
+    std::ostringstream err;
+};
+
+TEST_F(ImportCommand, ReportsWhatWasTakenGuessedAndSkipped) {
+    ASSERT_EQ(importMap("keep.tmx", {"--cell-size", "2", "--walls", "layer:Collision", "--json"}), 0) << err.str();
+    const json::Tree report = json::Tree::parse(out.str(), "report");
+    EXPECT_EQ(report.root()["spawns"].integer(), 2);
+    EXPECT_FALSE(report.root()["taken"].at(0)["guessed"].boolean());
+    EXPECT_THAT(report.root()["guessed"].dump(), HasSubstr("--spawns "));
+    EXPECT_THAT(report.root()["skipped"].dump(), HasSubstr("chest"));
+    EXPECT_EQ(loadLevel(output).player.start, (Vec2{5, -7}));
+}
+
+TEST_F(ImportCommand, PopulatesADungeonThatThenChecksCleanAndPlays) {
+    ASSERT_EQ(importMap("vault.json", {"--scatter", "--json"}), 0) << err.str();
+    const json::Tree report = json::Tree::parse(out.str(), "report");
+    EXPECT_GE(report.root()["scattered"]["spawns"].integer(), 2);
+    EXPECT_EQ(alcove({"check", output}), 0) << out.str();
+    ASSERT_EQ(alcove({"simulate", output, "--runs", "3", "--json"}), 0) << err.str();
+    const json::Tree runs = json::Tree::parse(out.str(), "runs");
+    EXPECT_GT(runs.root()["spawned"].size(), 0);
+    EXPECT_EQ(runs.root()["popIns"].integer(), 0);
+}
+
+TEST_F(ImportCommand, KeepsEarlierWorkAndOptionsUnlessToldToStartAfresh) {
+    ASSERT_EQ(importMap("keep.tmx", {"--cell-size", "2"}), 0);
+    Level level = loadLevel(output);
+    level.waivers.push_back({"visible-spawn", "spawn-1", "On purpose"});
+    writeBytes(output, levelToText(level));
+    ASSERT_EQ(importMap("keep.tmx"), 0);
+    EXPECT_EQ(readBytes(output), levelToText(level));
+    ASSERT_EQ(importMap("keep.tmx", {"--fresh"}), 0);
+    EXPECT_TRUE(loadLevel(output).waivers.empty());
+}
+
+TEST_F(ImportCommand, LeavesTheOutputAloneOnBadInput) {
+    ASSERT_EQ(importMap("keep.tmx"), 0);
+    const std::string before = readBytes(output);
+    EXPECT_EQ(importMap("keep.tmx", {"--walls", "layer:Nothing"}), 2);
+    EXPECT_EQ(importMap("keep.tmx", {"--cell-size", "0"}), 2);
+    EXPECT_EQ(importMap("absent.tmx"), 2);
+    EXPECT_THAT(err.str(), HasSubstr("absent.tmx"));
+    EXPECT_EQ(alcove({"import", output, "-o", output}), 2);
+    EXPECT_EQ(readBytes(output), before);
+}
+
+} // namespace
+} // namespace alcove::test

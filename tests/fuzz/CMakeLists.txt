@@ -1,0 +1,16 @@
+# Each NAME_fuzz.cpp is the program fuzz_NAME. scripts/fuzz builds the libraries with coverage, and runs them.
+add_custom_target(fuzzers)
+add_library(alcove_fuzz_support STATIC EXCLUDE_FROM_ALL)
+alcove_sources(alcove_fuzz_support ${CMAKE_CURRENT_SOURCE_DIR}/harness.cpp)
+target_link_libraries(alcove_fuzz_support PUBLIC alcove_core alcove_test_support)
+
+file(GLOB fuzz_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_fuzz.cpp)
+foreach(file IN LISTS fuzz_files)
+    string(REPLACE "_fuzz.cpp" "" name ${file})
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL)
+    alcove_sources(fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    target_link_libraries(fuzz_${name} PRIVATE alcove_fuzz_support)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(fuzzers fuzz_${name})
+endforeach()
