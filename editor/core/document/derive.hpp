@@ -31,6 +31,9 @@ private:
 /// The walls that follow from one room, whose instance, if it has one, is already filled in.
 std::vector<Wall> derivedWalls(const Catalog& catalog, const Room& room);
 
+/// The id of the wall that stands for a placed prop.
+std::string propWallId(std::string_view prop);
+
 /// From a template's own space to the level's, and back.
 Vec2 placePoint(const Instance& instance, Vec2 local);
 Vec2 unplacePoint(const Instance& instance, Vec2 placed);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <utility>
 
 namespace alcove::editor {
 
@@ -100,12 +101,17 @@ private:
         State state;
     };
 
+    struct Outcome {
+        std::optional<State> next; ///< Nothing if the project stays as it was.
+        bool refused = false;
+    };
+
     class Settler;
 
-    std::optional<State> changedLevel(const State& from, const LevelChange& change);
-    std::optional<State> changedProject(const State& from, const ProjectChange& change);
-    bool record(const std::string& name, std::optional<State> next);
-    bool preview(std::optional<State> next);
+    Outcome changedLevel(const State& from, const LevelChange& change);
+    Outcome changedProject(const State& from, const ProjectChange& change);
+    bool record(const std::string& name, Outcome outcome);
+    bool preview(Outcome outcome);
     void travel(std::vector<Step>& from, std::vector<Step>& to);
     void show(Stage stage);
 

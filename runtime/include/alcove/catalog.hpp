@@ -15,6 +15,7 @@ struct Appearance {
     std::string shape; ///< A built-in mesh such as "skeleton" or "barrel"; empty picks one from the id and size.
     std::string model; ///< A glTF file, relative to the project or level file, drawn instead of the shape.
     std::optional<Color> color;
+    Extras extras;
 
     bool operator==(const Appearance&) const = default;
 };

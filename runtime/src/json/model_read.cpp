@@ -1,0 +1,171 @@
+#include "json/fields.hpp"
+#include "json/model.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <span>
+
+namespace alcove::json {
+namespace {
+
+Property readProperty(Node node) {
+    Property property{std::string(node.key()), RawJson{node.dump()}};
+    // An id such as 76561198000000001 would lose digits as a double.
+    constexpr double largestExact = 0x1p53;
+    if (node.isText()) {
+        property.value = node.text();
+    } else if (node.isBoolean()) {
+        property.value = node.boolean();
+    } else if (node.isNumber() &&
+               (std::abs(node.number()) < largestExact || node.dump() == numberText(node.number()))) {
+        property.value = node.number();
+    }
+    return property;
+}
+
+Extras extrasOf(Node node, std::span<const std::string_view> knownKeys) {
+    Extras extras;
+    for (const Node member : node.object()) {
+        const std::string_view key = member.key();
+        if (std::ranges::find(knownKeys, key) != knownKeys.end() || key == engineSpaceKey) {
+            continue;
+        }
+        if (key != "properties") {
+            extras.unknownKeys.push_back({std::string(key), {member.dump()}});
+        } else if (!member.isNull()) {
+            for (const Node property : member.object()) {
+                extras.properties.push_back(readProperty(property));
+            }
+        }
+    }
+    return extras;
+}
+
+std::size_t readWord(Node node, std::span<const Word> words) {
+    const auto found = std::ranges::find(words, node.view());
+    if (found == words.end()) {
+        std::string choices;
+        for (const Word word : words) {
+            choices += (choices.empty() ? "" : ", ") + quote(word);
+        }
+        node.fail(quote(node.view()) + " is not one of " + choices);
+    }
+    return static_cast<std::size_t>(found - words.begin());
+}
+
+template <class T>
+void readValue(Node node, T& value, const Rule& rule);
+
+template <class T>
+struct FieldReader {
+    static constexpr std::size_t mostKeys = 32;
+
+    Node node;
+    T& record;
+    std::string_view rowKey;
+    std::array<std::string_view, mostKeys> known{};
+    std::size_t knownCount = 0;
+
+    void operator()(std::string_view key, auto member, const Rule& rule) {
+        known.at(knownCount++) = key;
+        if (const auto value = rule.presence == Presence::Required ? node[key] : node.find(key)) {
+            readValue(*value, std::invoke(member, record), rule);
+        }
+    }
+
+    void readAll(Keys callersKeys) {
+        for (const std::string_view key : callersKeys) {
+            known.at(knownCount++) = key;
+        }
+        describe(Of<T>{}, *this);
+        record.extras = extrasOf(node, std::span(known).first(knownCount));
+    }
+};
+
+template <Tuple T>
+void readTuple(Node node, T& value, const Rule& rule) {
+    constexpr auto parts = partsOf(Of<T>{});
+    if (node.array().size() != parts.size()) {
+        node.fail("expected " + std::to_string(parts.size()) + " items, found " + std::to_string(node.size()));
+    }
+    std::size_t index = 0;
+    for (const Node item : node) {
+        readValue(item, value.*parts[index++], rule);
+    }
+}
+
+template <List T>
+void readList(Node node, T& list, const Rule& rule) {
+    if (node.array().size() > limits::listLength) {
+        node.fail("more items than the limit of " + std::to_string(limits::listLength));
+    }
+    for (const Node itemNode : node) {
+        typename T::value_type item{};
+        readValue(itemNode, item, rule);
+        list.push_back(std::move(item));
+    }
+}
+
+template <class T>
+void readValue(Node node, T& value, const Rule& rule) {
+    if constexpr (std::is_same_v<T, bool>) {
+        value = node.boolean();
+    } else if constexpr (std::is_same_v<T, int>) {
+        value = static_cast<int>(node.integer(static_cast<int>(rule.min), static_cast<int>(rule.max)));
+    } else if constexpr (std::is_same_v<T, double>) {
+        value = node.number();
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        value = node.view();
+    } else if constexpr (std::is_enum_v<T>) {
+        value = static_cast<T>(readWord(node, wordsOf(Of<T>{})));
+    } else if constexpr (Maybe<T>) {
+        readValue(node, value.emplace(), rule);
+    } else if constexpr (Tuple<T>) {
+        readTuple(node, value, rule);
+    } else if constexpr (List<T>) {
+        readList(node, value, rule);
+    } else {
+        FieldReader<T>{node, value, rule.rowKey}.readAll({});
+    }
+}
+
+} // namespace
+
+template <class T>
+T read(Node node, Keys callersKeys) {
+    T record;
+    FieldReader<T>{node, record, {}}.readAll(callersKeys);
+    return record;
+}
+
+template Level read(Node, Keys);
+template Room read(Node, Keys);
+template Wall read(Node, Keys);
+template RoomTemplate read(Node, Keys);
+template Territory read(Node, Keys);
+template Enemy read(Node, Keys);
+template PropKind read(Node, Keys);
+template PoolSettings read(Node, Keys);
+
+Extras readExtras(Node node, Keys knownKeys) {
+    return extrasOf(node, knownKeys);
+}
+
+void expectFormat(Node root, std::string_view format, int newestVersion) {
+    if (!root.isObject() || !root.has("format")) {
+        root.fail("not an Alcove file: it lacks \"format\": " + quote(format));
+    }
+    if (root["format"].view() != format) {
+        root["format"].fail("expected " + quote(format) + ", found " + root["format"].dump());
+    }
+    const Node version = root["version"];
+    if (version.integer() > newestVersion) {
+        version.fail("version " + version.dump() + " is from a later Alcove; this one reads up to version " +
+                     std::to_string(newestVersion));
+    }
+    if (version.integer() < 1) {
+        version.fail("there is no version " + version.dump());
+    }
+}
+
+} // namespace alcove::json

@@ -1,0 +1,234 @@
+#include "json/fields.hpp"
+#include "json/model.hpp"
+
+#include <cmath>
+#include <unordered_set>
+
+namespace alcove::json {
+namespace {
+
+/// The way to a value, kept as a chain on the stack so that only a failure pays for spelling it out.
+struct Trail {
+    const std::string& fileName;
+    const Trail* parent = nullptr;
+    std::string_view key;
+    std::size_t index = 0;
+
+    Trail member(std::string_view name) const { return {fileName, this, name}; }
+    Trail item(std::size_t position) const { return {fileName, this, {}, position}; }
+    [[noreturn]] void fail(const std::string& cause) const { throw InputError(fileName, path(), cause); }
+
+    std::string path() const {
+        if (parent == nullptr) {
+            return std::string(key);
+        }
+        const std::string head = parent->path();
+        return key.empty() ? head + "[" + std::to_string(index) + "]"
+                           : head + (head.empty() ? "" : ".") + std::string(key);
+    }
+};
+
+std::string pointText(Vec2 point) {
+    const auto centimetres = [](double metres) { return numberText(std::round(metres * 100) / 100); };
+    return "(" + centimetres(point.x) + ", " + centimetres(point.y) + ")";
+}
+
+void checkNumber(double value, const Rule& rule, const Trail& trail) {
+    if (!std::isfinite(value)) {
+        trail.fail("not a finite number");
+    }
+    if (value < rule.min || value > rule.max) {
+        trail.fail(numberText(value) + " is out of range: it must be from " + numberText(rule.min) + " to " +
+                   numberText(rule.max));
+    }
+}
+
+void checkProperties(const std::vector<Property>& properties, const Trail& trail) {
+    std::unordered_set<std::string_view> names;
+    for (const Property& property : properties) {
+        if (!names.insert(property.name).second) {
+            trail.fail("duplicate property " + quote(property.name));
+        }
+        if (const auto* number = std::get_if<double>(&property.value); number != nullptr && !std::isfinite(*number)) {
+            trail.fail(quote(property.name) + " is not a finite number");
+        }
+        if (const auto* raw = std::get_if<RawJson>(&property.value)) {
+            Tree::parse(raw->text, trail.path() + "." + property.name);
+        }
+    }
+}
+
+void checkDoor(const Room& room, const Door& door, const Trail& trail) {
+    if (door.span.length() < rules::smallest) {
+        trail.fail("door " + quote(door.id) + " has no width");
+    }
+    for (const Vec2 point : {door.span.a, door.span.b, door.span.middle()}) {
+        if (distanceToOutline(room.outline, point) > limits::doorOffset) {
+            trail.fail("door " + quote(door.id) + " is not on the outline of room " + quote(room.id) + " at " +
+                       pointText(point));
+        }
+    }
+}
+
+void checkRoomShape(const Room& room, const Trail& trail) {
+    if (const auto crossing = findSelfCrossing(room.outline)) {
+        trail.member("outline").fail("self-crossing outline: room " + quote(room.id) + " crosses itself at " +
+                                     pointText(*crossing));
+    }
+    if (std::abs(signedArea(room.outline)) < rules::smallest * rules::smallest) {
+        trail.member("outline").fail("room " + quote(room.id) + " encloses no floor");
+    }
+    for (std::size_t index = 0; index < room.doors.size(); ++index) {
+        checkDoor(room, room.doors[index], trail.member("doors").item(index).member("span"));
+    }
+}
+
+template <class T>
+void checkValue(const T& value, const Rule& rule, const Trail& trail);
+
+template <class T>
+struct FieldChecker {
+    const T& record;
+    const Trail& trail;
+    std::string_view rowKey;
+
+    void operator()(std::string_view key, auto member, const Rule& rule) {
+        checkValue(std::invoke(member, record), rule, trail.member(key));
+    }
+
+    void checkAll() {
+        describe(Of<T>{}, *this);
+        if (!record.extras.properties.empty()) {
+            checkProperties(record.extras.properties, trail.member("properties"));
+        }
+        if constexpr (std::is_same_v<T, Room>) {
+            checkRoomShape(record, trail);
+        }
+    }
+};
+
+template <List T>
+void checkList(const T& list, const Rule& rule, const Trail& trail) {
+    constexpr std::size_t most = std::is_same_v<T, Polygon> ? limits::corners : limits::listLength;
+    if (list.size() < rule.minItems) {
+        trail.fail("needs at least " + std::to_string(rule.minItems) + " points, but has " +
+                   std::to_string(list.size()));
+    }
+    if (list.size() > most) {
+        trail.fail("more items than the limit of " + std::to_string(most));
+    }
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        checkValue(list[index], rule, trail.item(index));
+    }
+}
+
+template <class T>
+void checkValue(const T& value, const Rule& rule, const Trail& trail) {
+    if constexpr (std::is_same_v<T, double> || std::is_same_v<T, int>) {
+        checkNumber(value, rule, trail);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        if (value.empty() && rule.presence == Presence::Required) {
+            trail.fail("must not be empty");
+        }
+    } else if constexpr (Maybe<T>) {
+        if (value) {
+            checkValue(*value, rule, trail);
+        }
+    } else if constexpr (Tuple<T>) {
+        std::size_t index = 0;
+        for (const auto part : partsOf(Of<T>{})) {
+            checkValue(value.*part, rule, trail.item(index++));
+        }
+    } else if constexpr (List<T>) {
+        checkList(value, rule, trail);
+    } else if constexpr (Record<T>) {
+        FieldChecker<T>{value, trail, rule.rowKey}.checkAll();
+    }
+}
+
+/// The ids of one kind of thing that have been seen so far.
+class IdSet {
+public:
+    explicit IdSet(const char* kind) : kind_(kind) {}
+
+    void add(const std::string& id, const Trail& trail) {
+        if (!seen_.insert(id).second) {
+            trail.fail("duplicate id: another " + std::string(kind_) + " is also called " + quote(id));
+        }
+    }
+
+    void addAll(const auto& items, const Trail& trail) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            add(items[index].id, trail.item(index).member("id"));
+        }
+    }
+
+private:
+    const char* kind_;
+    std::unordered_set<std::string_view> seen_;
+};
+
+struct ContentIds {
+    IdSet doors{"door"};
+    IdSet spawns{"spawn"};
+    IdSet props{"prop"};
+    IdSet propSlots{"prop slot"};
+    IdSet torches{"torch"};
+
+    void add(const Room& room, const Trail& trail) {
+        doors.addAll(room.doors, trail.member("doors"));
+        spawns.addAll(room.spawns, trail.member("spawns"));
+        props.addAll(room.props, trail.member("props"));
+        propSlots.addAll(room.propSlots, trail.member("propSlots"));
+        torches.addAll(room.torches, trail.member("torches"));
+    }
+};
+
+void checkCatalogIds(const Catalog& catalog, const Trail& top) {
+    IdSet("enemy").addAll(catalog.enemies, top.member("enemies"));
+    IdSet("prop").addAll(catalog.props, top.member("props"));
+    IdSet("territory").addAll(catalog.territories, top.member("territories"));
+    IdSet pools("pool");
+    for (std::size_t index = 0; index < catalog.pools.size(); ++index) {
+        pools.add(catalog.pools[index].prefab, top.member("pools").item(index).member("prefab"));
+    }
+    const Trail templates = top.member("templates");
+    IdSet("template").addAll(catalog.templates, templates);
+    for (std::size_t index = 0; index < catalog.templates.size(); ++index) {
+        ContentIds().add(catalog.templates[index].room, templates.item(index).member("room"));
+        IdSet("wall").addAll(catalog.templates[index].walls, templates.item(index).member("walls"));
+    }
+}
+
+} // namespace
+
+template <class T>
+void validate(const T& record, const std::string& fileName, const std::string& place) {
+    checkValue(record, {}, Trail{fileName, nullptr, place});
+}
+
+template void validate(const Level&, const std::string&, const std::string&);
+template void validate(const Room&, const std::string&, const std::string&);
+template void validate(const Wall&, const std::string&, const std::string&);
+template void validate(const Piece&, const std::string&, const std::string&);
+template void validate(const RoomTemplate&, const std::string&, const std::string&);
+template void validate(const Territory&, const std::string&, const std::string&);
+template void validate(const Enemy&, const std::string&, const std::string&);
+template void validate(const PropKind&, const std::string&, const std::string&);
+template void validate(const PoolSettings&, const std::string&, const std::string&);
+
+void validateIds(const Level& level, const std::string& fileName) {
+    const Trail top{fileName};
+    checkCatalogIds(level.catalog, top);
+    IdSet("room").addAll(level.rooms, top.member("rooms"));
+    ContentIds contents;
+    for (std::size_t index = 0; index < level.rooms.size(); ++index) {
+        contents.add(level.rooms[index], top.member("rooms").item(index));
+    }
+    IdSet("wall").addAll(level.walls, top.member("walls"));
+    IdSet("piece kind").addAll(level.pieceKinds, top.member("pieceKinds"));
+    IdSet("district").addAll(level.districts, top.member("districts"));
+    IdSet("piece").addAll(level.pieces, top.member("pieces"));
+}
+
+} // namespace alcove::json
