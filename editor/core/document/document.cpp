@@ -212,6 +212,15 @@ bool Document::editProject(const std::string& name, const ProjectChange& change)
     return record(name, changedProject(now_, change));
 }
 
+void Document::replace(const std::string& name, Project project) {
+    commitGesture();
+    if (!project.levels.empty() && project != now_.project) {
+        Stage stage = followStage(now_.stage, project, now_.project);
+        Level onStage = levelOnStage(project, stage);
+        record(name, {State{std::move(project), std::move(stage), std::move(onStage)}});
+    }
+}
+
 bool Document::record(const std::string& name, Outcome outcome) {
     if (!outcome.next) {
         return false;

@@ -54,6 +54,9 @@ public:
     /// Here the catalog to change is the project's, not a level's; or see `editEveryLevel`.
     bool editProject(const std::string& name, const ProjectChange& change);
 
+    /// One undo step to a project that was read from disk, and so is taken as it stands.
+    void replace(const std::string& name, Project project);
+
     // A gesture, such as a drag, is one undo step. Each update starts again from the state at `beginGesture`; one that
     // is refused returns false and leaves the last good one showing. Any other change first commits the gesture.
     void beginGesture(const std::string& name);

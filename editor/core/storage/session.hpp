@@ -34,7 +34,7 @@ public:
     struct Saved {
         std::shared_ptr<const Store> store;
         std::uint64_t version = 0;
-        std::vector<std::string> warnings; ///< About standing exports; the save itself worked.
+        std::vector<std::string> warnings; ///< About standing exports and models; the save itself worked.
     };
 
     using SaveWork = std::function<Saved(Progress*)>;
@@ -46,7 +46,7 @@ public:
     };
 
     /// `recoveryFolder` is where autosaves go, such as platform::configFolder() / "recovery".
-    explicit Session(std::filesystem::path recoveryFolder);
+    explicit Session(const std::filesystem::path& recoveryFolder);
 
     /// Ending in good order deletes the autosave: ask about unsaved changes first.
     ~Session();
@@ -104,10 +104,17 @@ public:
     void keepMine();
 
 private:
+    bool owesAutosave() const;
+    void startAutosave();
+    bool hasUnreportedChange();
+    void takeReloaded(const Opened& opened);
+
     Document document_;
     std::shared_ptr<const Store> store_;
     std::filesystem::path folder_;
     std::unique_ptr<Autosaver> autosaver_;
+    std::optional<double> autosaveDue_;
+    double lastTick_ = 0;
     std::uint64_t reportedStamp_ = 0;
 };
 

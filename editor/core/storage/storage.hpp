@@ -13,6 +13,9 @@ namespace alcove::editor {
 
 inline constexpr const char* projectFileName = "alcove-project.json";
 
+/// `extension` is in lower case, with its dot; the file's may be in any case.
+bool hasExtension(const std::filesystem::path& file, std::string_view extension);
+
 /// The project's folder, given that folder, its project file, or its assets or territories folder.
 std::optional<std::filesystem::path> findProjectFolder(const std::filesystem::path& path);
 

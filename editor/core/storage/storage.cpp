@@ -1,0 +1,83 @@
+#include "core/storage/storage.hpp"
+
+#include "core/platform/platform.hpp"
+#include "core/storage/store.hpp"
+
+#include <alcove/input_error.hpp>
+
+namespace alcove::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isProjectFolder(const fs::path& folder) {
+    std::error_code ignored;
+    return fs::is_regular_file(folder / projectFileName, ignored) || hasInterruptedSave(folder);
+}
+
+} // namespace
+
+bool hasExtension(const fs::path& file, std::string_view extension) {
+    return std::ranges::equal(toUtf8(file.extension()), extension, [](char letter, char wanted) {
+        return (letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter) == wanted;
+    });
+}
+
+std::optional<fs::path> findProjectFolder(const fs::path& path) {
+    if (!path.empty() && isProjectFolder(path)) {
+        return path;
+    }
+    std::error_code missing;
+    const fs::path real = fs::canonical(path, missing);
+    const fs::path name = real.filename();
+    if ((name == projectFileName || name == "assets" || name == "territories") && isProjectFolder(real.parent_path())) {
+        return real.parent_path();
+    }
+    return std::nullopt;
+}
+
+fs::path baseFolderOf(const fs::path& path) {
+    return findProjectFolder(path).value_or(path.has_parent_path() ? path.parent_path() : ".");
+}
+
+Project openProject(const fs::path& path, Progress* progress) {
+    return Store::open(path, progress).project();
+}
+
+Level openLevel(const fs::path& path, std::string_view name) {
+    const Project project = openProject(path);
+    try {
+        return levelNamed(project, name).level;
+    } catch (const InputError& error) {
+        throw InputError(toUtf8(path), "", error.what());
+    }
+}
+
+void saveProject(const Project& project, const fs::path& folder) {
+    Project shared = project;
+    shareCatalog(shared);
+    Store::create(shared, folder, Store::Kind::Folder);
+}
+
+void saveLevelFile(const Level& level, const fs::path& file) {
+    Store::create(projectOf(level), file, Store::Kind::LevelFile);
+}
+
+void writeFileSafely(const fs::path& file, std::string_view bytes) {
+    writeFileSafely(file, bytes, Disk());
+}
+
+std::optional<fs::path> findSampleProject() {
+    fs::path folder = platform::executablePath().parent_path();
+    if (const fs::path installed = folder.parent_path() / "share/alcove/sample"; isProjectFolder(installed)) {
+        return installed;
+    }
+    for (; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (isProjectFolder(folder)) {
+            return folder;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace alcove::editor
