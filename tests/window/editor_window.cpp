@@ -244,6 +244,11 @@ void EditorWindow::runCommand(const std::string& title) {
 
 void EditorWindow::chooseFile(const fs::path& path) { fill("dialog/Name", path); }
 
+void EditorWindow::exportLevel(const fs::path& file) {
+    runCommand("Export");
+    chooseFile(file);
+}
+
 Vec2 EditorWindow::pixelOf(Vec2 place) const {
     Vec2 origin;
     double scale = 0;
@@ -256,7 +261,7 @@ Vec2 EditorWindow::pixelOf(Vec2 place) const {
 void EditorWindow::clickPlan(Vec2 place) { act(movingTo(pixelOf(place), {"click", "1"})); }
 
 void EditorWindow::zoomPlan(Vec2 place, int notches) {
-    act(movingTo(pixelOf(place), {"click", "--repeat", std::to_string(notches), "--delay", "1", "4"}));
+    act(movingTo(pixelOf(place), {"click", "--repeat", std::to_string(std::abs(notches)), "--delay", "1", notches > 0 ? "4" : "5"}));
 }
 
 void EditorWindow::dragPlan(Vec2 from, Vec2 to, const std::function<void()>& whileHeld) {
@@ -274,18 +279,24 @@ void EditorWindow::comeBack() {
     act(movingTo({screenWidth / 2.0, 4}));
 }
 
-ScreenColor EditorWindow::colorAtPlan(Vec2 place) const {
+std::vector<ScreenColor> EditorWindow::colorsAround(Vec2 place) const {
     // Xvfb keeps the screen in an XWD file: a header, a palette, then rows of blue, green, red and a spare byte.
     constexpr std::size_t rowBytesField = 48;
     constexpr std::size_t paletteSizeField = 76;
     constexpr std::size_t paletteEntryBytes = 12;
+    constexpr double reach = 6;
     const std::string screen = readBytes(scratch_ / "Xvfb_screen0");
     const Vec2 pixel = pixelOf(place);
-    const std::size_t offset = bigEndianAt(screen, 0) + bigEndianAt(screen, paletteSizeField) * paletteEntryBytes +
-                               static_cast<std::size_t>(pixel.y) * bigEndianAt(screen, rowBytesField) +
-                               static_cast<std::size_t>(pixel.x) * 4;
-    const auto byteAt = [&](std::size_t index) { return static_cast<unsigned char>(screen.at(offset + index)); };
-    return {byteAt(2), byteAt(1), byteAt(0)};
+    const std::size_t firstRow = bigEndianAt(screen, 0) + bigEndianAt(screen, paletteSizeField) * paletteEntryBytes;
+    const auto byteAt = [&](std::size_t offset) { return static_cast<unsigned char>(screen.at(offset)); };
+    std::vector<ScreenColor> colors;
+    for (auto y = static_cast<std::size_t>(pixel.y - reach); y < static_cast<std::size_t>(pixel.y + reach); ++y) {
+        for (auto x = static_cast<std::size_t>(pixel.x - reach); x < static_cast<std::size_t>(pixel.x + reach); ++x) {
+            const std::size_t offset = firstRow + y * bigEndianAt(screen, rowBytesField) + x * 4;
+            colors.push_back({byteAt(offset + 2), byteAt(offset + 1), byteAt(offset)});
+        }
+    }
+    return colors;
 }
 
 } // namespace alcove::test

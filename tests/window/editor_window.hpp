@@ -60,7 +60,10 @@ public:
     /// Answers the file browser that is open.
     void chooseFile(const std::filesystem::path& path);
 
+    void exportLevel(const std::filesystem::path& file);
+
     void clickPlan(Vec2 place);
+    /// In, or out if `notches` is negative.
     void zoomPlan(Vec2 place, int notches);
 
     /// `whileHeld` runs at the end of the drag, before the button is let go.
@@ -77,7 +80,8 @@ public:
     std::vector<std::string> factsStarting(const std::string& prefix) const;
     void waitUntil(const std::string& what, const std::function<bool()>& condition);
 
-    ScreenColor colorAtPlan(Vec2 place) const;
+    /// The pixels on screen within a marker's width of a place on the plan.
+    std::vector<ScreenColor> colorsAround(Vec2 place) const;
 
     std::filesystem::path configFolder() const { return scratch_ / "config"; }
     long cpuTicks() const { return editor_->cpuTicks(); }
