@@ -49,7 +49,7 @@ TEST_F(Workbench, FixIsPreviewedThenOneStep) {
 
     const Level fixed = saved();
     EXPECT_THAT(spawnsMoved(original, fixed), testing::UnorderedElementsAreArray(visible));
-    EXPECT_THAT(editor::checkLevel(fixed).findings, IsEmpty());
+    EXPECT_THAT(editor::checkLevel(fixed), IsEmpty());
 
     window.press("ctrl+z");
     EXPECT_EQ(visibleSpawns(), visible);
