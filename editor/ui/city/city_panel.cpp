@@ -34,7 +34,7 @@ void drawCitySwitches(CityView& view) {
 void drawStreamingVerdicts(Context& context, const StreamingSettings& settings) {
     const HeatMap& heat = context.shared<CityView>().heat;
     if (!heat.revision) {
-        note("Counting objects...");
+        note("Counting objects…");
         return;
     }
     const auto verdict = [](bool fine) {

@@ -18,14 +18,14 @@ bool isCitySettingsFile(const std::filesystem::path& file) {
 
 void addGenerateFeature(Registry& registry) {
     registry.add(Command{.id = "generate.dungeon",
-                         .title = "Generate a floor...",
+                         .title = "Generate a floor…",
                          .icon = icons::random,
                          .menu = Menu::Level,
                          .group = "generate",
                          .help = "Build a new level from the project's room templates and territories.",
                          .run = showDungeonDialog});
     registry.add(Command{.id = "generate.city",
-                         .title = "Generate a city...",
+                         .title = "Generate a city…",
                          .icon = icons::building,
                          .menu = Menu::Level,
                          .group = "generate",
