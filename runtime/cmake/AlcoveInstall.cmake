@@ -7,7 +7,8 @@ install(DIRECTORY include/ TYPE INCLUDE COMPONENT runtime)
 if(ALCOVE_BUILD_C_API)
     list(APPEND libraries alcove_c)
     install(DIRECTORY bindings/c/include/ TYPE INCLUDE COMPONENT runtime)
-    install(DIRECTORY bindings/csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/alcove COMPONENT runtime)
+    install(DIRECTORY bindings/csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/alcove COMPONENT runtime
+        FILES_MATCHING PATTERN *.cs)
 endif()
 
 install(TARGETS ${libraries} EXPORT alcove COMPONENT runtime INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -109,21 +109,32 @@ public:
     PoolCounters counters(PrefabId prefab) const;
 
 private:
-    /// An idle slot is on its shelf's stack, through `newer`. An active one is on its shelf's list, oldest first.
     struct Slot {
         std::uint32_t generation = 0;
         PrefabId prefab = 0;
+    };
+
+    /// A slot's place in its shelf's list of active objects, which only a recycling shelf keeps.
+    struct Age {
         std::uint32_t older = noIndex;
         std::uint32_t newer = noIndex;
     };
 
+    /// Used objects wait in a ring. With a stack, despawns and spawns would all wait on one counter.
     struct Shelf {
-        std::uint32_t firstIdle = noIndex;
+        std::vector<std::uint32_t> ring;
+        std::uint64_t ringMask = 0; ///< The ring's size, a power of two, less one.
+        std::uint64_t taken = 0;    ///< From the ring, ever: the number of reuses.
+        std::uint64_t returned = 0;
+        bool plain = false; ///< There are neither hooks to call nor ages to keep.
+        Overflow overflow = Overflow::Grow;
         std::uint32_t oldest = noIndex;
         std::uint32_t newest = noIndex;
-        int size = 0;
-        PoolCounters counters; ///< But for `idle`, which follows from `size`.
-        Overflow overflow = Overflow::Grow;
+        std::vector<std::uint32_t> objects; ///< In order of making, and of first use.
+        std::size_t used = 0; ///< How many have ever been spawned. None is while another waits, so this is the peak.
+        int grown = 0;
+        std::int64_t refused = 0;
+        std::int64_t recycled = 0;
         std::string name;
     };
 
@@ -131,63 +142,53 @@ private:
     static bool isLent(std::uint32_t generation) { return generation % 2 == 1; }
 
     void create(PrefabId prefab);
-    bool makeRoom(PrefabId prefab);
-    void shelve(std::uint32_t index, bool recycled);
+    static void widenRing(Shelf& shelf);
+    Handle lend(std::uint32_t index) { return {index, ++slots_[index].generation}; }
+    Handle reuse(Shelf& shelf) { return lend(shelf.ring[shelf.taken++ & shelf.ringMask]); }
+    void putBack(Shelf& shelf, Handle handle);
+    Handle spawnInFull(PrefabId prefab);
+    void despawnInFull(Handle handle, bool recycled);
+
+    /// Lends a used, a new or a recycled object; null if the shelf refuses.
+    Handle take(PrefabId prefab);
+    void addAsNewest(Shelf& shelf, std::uint32_t index);
+    void removeFromAges(Shelf& shelf, std::uint32_t index);
     Misuse report(Misuse misuse);
 
     PoolHooks* hooks_;
     std::uint32_t firstGeneration_; ///< Differs from pool to pool, which is how a foreign handle is known.
     std::vector<Slot> slots_;
+    std::vector<Age> ages_;
     std::vector<Shelf> shelves_;
     std::map<std::string, PrefabId, std::less<>> shelvesByName_;
 };
 
+// The common case is inline and short: a used object, on a shelf with nobody to tell.
+
 inline Handle Pool::spawn(PrefabId prefab) {
-    if ((prefab >= shelves_.size() || shelves_[prefab].firstIdle == noIndex) && !makeRoom(prefab)) {
-        return {};
+    if (prefab < shelves_.size()) [[likely]] {
+        if (Shelf& shelf = shelves_[prefab]; shelf.plain && shelf.taken != shelf.returned) [[likely]] {
+            return reuse(shelf);
+        }
     }
-    Shelf& shelf = shelves_[prefab];
-    const std::uint32_t index = shelf.firstIdle;
-    Slot& slot = slots_[index];
-    shelf.firstIdle = slot.newer;
-
-    slot.older = shelf.newest;
-    slot.newer = noIndex;
-    (shelf.newest == noIndex ? shelf.oldest : slots_[shelf.newest].newer) = index;
-    shelf.newest = index;
-
-    shelf.counters.reused += slot.generation == firstGeneration_ ? 0 : 1;
-    if (++shelf.counters.active > shelf.counters.peak) {
-        shelf.counters.peak = shelf.counters.active;
-    }
-    const Handle handle{index, ++slot.generation};
-    if (hooks_ != nullptr) {
-        hooks_->onSpawn(handle);
-    }
-    return handle;
+    return spawnInFull(prefab);
 }
 
 inline Misuse Pool::despawn(Handle handle) {
-    if (!isActive(handle)) {
+    if (!isActive(handle)) [[unlikely]] {
         return report(diagnose(handle));
     }
-    shelve(handle.index, false);
+    if (Shelf& shelf = shelves_[slots_[handle.index].prefab]; shelf.plain) [[likely]] {
+        putBack(shelf, handle);
+    } else {
+        despawnInFull(handle, false);
+    }
     return Misuse::None;
 }
 
-inline void Pool::shelve(std::uint32_t index, bool recycled) {
-    if (hooks_ != nullptr) {
-        hooks_->onDespawn(handleAt(index), recycled);
-    }
-    Slot& slot = slots_[index];
-    Shelf& shelf = shelves_[slot.prefab];
-    (slot.older == noIndex ? shelf.oldest : slots_[slot.older].newer) = slot.newer;
-    (slot.newer == noIndex ? shelf.newest : slots_[slot.newer].older) = slot.older;
-
-    ++slot.generation;
-    slot.newer = shelf.firstIdle;
-    shelf.firstIdle = index;
-    --shelf.counters.active;
+inline void Pool::putBack(Shelf& shelf, Handle handle) {
+    slots_[handle.index].generation = handle.generation + 1;
+    shelf.ring[shelf.returned++ & shelf.ringMask] = handle.index;
 }
 
 } // namespace alcove

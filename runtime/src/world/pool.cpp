@@ -1,6 +1,7 @@
 #include <alcove/pool.hpp>
 #include <alcove/random.hpp>
 
+#include <bit>
 #include <chrono>
 
 namespace alcove {
@@ -20,8 +21,19 @@ Pool::Pool(PoolHooks* hooks) : hooks_(hooks), firstGeneration_(unlikelyGeneratio
 
 PrefabId Pool::warm(std::string_view prefab, int count, Overflow overflow) {
     const PrefabId id = shelfFor(prefab);
-    shelves_[id].overflow = overflow;
-    while (shelves_[id].size < count) {
+    Shelf& shelf = shelves_[id];
+    if (overflow == Overflow::Recycle && shelf.overflow != Overflow::Recycle) {
+        // Nobody noted the ages of what is out already, so those go first, in order of index.
+        shelf.oldest = shelf.newest = noIndex;
+        for (std::uint32_t index = 0; index < size() && shelf.used > 0; ++index) {
+            if (slots_[index].prefab == id && isLent(slots_[index].generation)) {
+                addAsNewest(shelf, index);
+            }
+        }
+    }
+    shelf.overflow = overflow;
+    shelf.plain = hooks_ == nullptr && overflow != Overflow::Recycle;
+    while (std::ssize(shelf.objects) < count) {
         create(id);
     }
     return id;
@@ -32,7 +44,7 @@ PrefabId Pool::shelfFor(std::string_view prefab) {
         return *known;
     }
     shelvesByName_.emplace(prefab, shelfCount());
-    shelves_.emplace_back().name = prefab;
+    shelves_.push_back({.plain = hooks_ == nullptr, .name = std::string(prefab)});
     return shelfCount() - 1;
 }
 
@@ -54,40 +66,101 @@ Misuse Pool::diagnose(Handle handle) const {
 }
 
 PoolCounters Pool::counters(PrefabId prefab) const {
-    PoolCounters counters = shelves_[prefab].counters;
-    counters.idle = shelves_[prefab].size - counters.active;
-    return counters;
+    const Shelf& shelf = shelves_[prefab];
+    const auto active = static_cast<int>(shelf.used - (shelf.returned - shelf.taken));
+    return {.active = active,
+            .idle = static_cast<int>(shelf.objects.size()) - active,
+            .peak = static_cast<int>(shelf.used),
+            .grown = shelf.grown,
+            .reused = static_cast<std::int64_t>(shelf.taken),
+            .refused = shelf.refused,
+            .recycled = shelf.recycled};
 }
 
 void Pool::create(PrefabId prefab) {
-    Shelf& shelf = shelves_[prefab];
     const std::uint32_t index = size();
-    slots_.push_back({.generation = firstGeneration_, .prefab = prefab, .newer = shelf.firstIdle});
-    shelf.firstIdle = index;
-    ++shelf.size;
+    slots_.push_back({firstGeneration_, prefab});
+    ages_.emplace_back();
+    Shelf& shelf = shelves_[prefab];
+    shelf.objects.push_back(index);
+    if (shelf.objects.size() > shelf.ring.size()) {
+        widenRing(shelf);
+    }
     if (hooks_ != nullptr) {
         hooks_->onCreate(prefab, index);
     }
 }
 
-bool Pool::makeRoom(PrefabId prefab) {
+void Pool::widenRing(Shelf& shelf) {
+    std::vector<std::uint32_t> wider(std::bit_ceil(shelf.objects.size()));
+    const std::uint64_t widerMask = wider.size() - 1;
+    for (std::uint64_t place = shelf.taken; place != shelf.returned; ++place) {
+        wider[place & widerMask] = shelf.ring[place & shelf.ringMask];
+    }
+    shelf.ring = std::move(wider);
+    shelf.ringMask = widerMask;
+}
+
+Handle Pool::spawnInFull(PrefabId prefab) {
     if (prefab >= shelves_.size()) {
         report(Misuse::UnknownPrefab);
-        return false;
+        return {};
     }
+    const Handle handle = take(prefab);
+    if (!handle) {
+        return handle;
+    }
+    if (Shelf& shelf = shelves_[prefab]; shelf.overflow == Overflow::Recycle) {
+        addAsNewest(shelf, handle.index);
+    }
+    if (hooks_ != nullptr) {
+        hooks_->onSpawn(handle);
+    }
+    return handle;
+}
+
+void Pool::despawnInFull(Handle handle, bool recycled) {
+    if (hooks_ != nullptr) {
+        hooks_->onDespawn(handle, recycled);
+    }
+    Shelf& shelf = shelves_[slots_[handle.index].prefab];
+    if (shelf.overflow == Overflow::Recycle) {
+        removeFromAges(shelf, handle.index);
+    }
+    putBack(shelf, handle);
+}
+
+Handle Pool::take(PrefabId prefab) {
     Shelf& shelf = shelves_[prefab];
-    if (shelf.overflow == Overflow::Grow) {
-        ++shelf.counters.grown;
+    if (shelf.taken != shelf.returned) {
+        return reuse(shelf);
+    }
+    if (shelf.used == shelf.objects.size() && shelf.overflow == Overflow::Grow) {
+        ++shelf.grown;
         create(prefab);
-        return true;
     }
-    if (shelf.overflow == Overflow::Recycle && shelf.oldest != noIndex) {
-        ++shelf.counters.recycled;
-        shelve(shelf.oldest, true);
-        return true;
+    if (shelf.used < shelf.objects.size()) {
+        return lend(shelf.objects[shelf.used++]);
     }
-    ++shelf.counters.refused;
-    return false;
+    if (shelf.overflow == Overflow::Recycle && shelf.used > 0) {
+        ++shelf.recycled;
+        despawnInFull(handleAt(shelf.oldest), true);
+        return reuse(shelf);
+    }
+    ++shelf.refused;
+    return {};
+}
+
+void Pool::addAsNewest(Shelf& shelf, std::uint32_t index) {
+    ages_[index] = {.older = shelf.newest};
+    (shelf.newest == noIndex ? shelf.oldest : ages_[shelf.newest].newer) = index;
+    shelf.newest = index;
+}
+
+void Pool::removeFromAges(Shelf& shelf, std::uint32_t index) {
+    const Age& age = ages_[index];
+    (age.older == noIndex ? shelf.oldest : ages_[age.older].newer) = age.newer;
+    (age.newer == noIndex ? shelf.newest : ages_[age.newer].older) = age.older;
 }
 
 Misuse Pool::report(Misuse misuse) {

@@ -13,6 +13,13 @@ bool isFinitePoint(Vec2 point) {
     return std::isfinite(point.x) && std::isfinite(point.y);
 }
 
+bool isFinitePose(const PlayerPose& pose) {
+    const View camera = pose.camera.value_or(View{});
+    const std::array numbers{pose.at.x,    pose.at.y,    pose.yaw,   pose.pitch,  camera.eye.x,
+                             camera.eye.y, camera.eye.z, camera.yaw, camera.pitch};
+    return std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
+}
+
 /// Room for a step in which every object changes hands, or the largest rooms wake together.
 std::size_t eventCapacity(const WorldState& state) {
     constexpr std::size_t eventsPerObject = 4;
@@ -34,7 +41,10 @@ void reserveRoomLists(WorldState& state) {
 void adoptSettings(WorldState& state) {
     const Level& level = state.level();
     for (PrefabId prefab = 0; prefab < state.pool.shelfCount(); ++prefab) {
-        state.pool.warm(state.pool.nameOf(prefab), 0, Overflow::Grow);
+        const std::string& name = state.pool.nameOf(prefab);
+        if (std::ranges::count(level.catalog.pools, name, &PoolSettings::prefab) == 0) {
+            state.pool.warm(name, 0, Overflow::Grow);
+        }
     }
     for (const PoolSettings& settings : level.catalog.pools) {
         state.pool.warm(settings.prefab, settings.warmUp, settings.overflow);
@@ -157,7 +167,7 @@ std::span<const Event> World::step(double seconds, const PlayerPose& pose) {
     state.time += seconds;
 
     // One bad frame from the host's physics must not poison the sweep of the next.
-    if (isFinitePoint(pose.at) && isFinitePoint({pose.yaw, pose.pitch})) {
+    if (isFinitePose(pose)) {
         const auto [path, cause] = movePlayer(state, seconds, pose);
         if (level().spawning.despawnDistance) {
             stowFarRooms(state); // First, so that what wakes below can have the objects.
@@ -184,9 +194,11 @@ Misuse World::move(Handle handle, Vec2 at, double facing, Vec2 velocity) {
         return pool().diagnose(handle);
     }
     Entity& entity = state_->entities[handle.index];
-    entity.at = at;
-    entity.facing = facing;
-    entity.velocity = velocity;
+    if (isFinitePoint(at) && std::isfinite(facing) && isFinitePoint(velocity)) {
+        entity.at = at;
+        entity.facing = facing;
+        entity.velocity = velocity;
+    }
     return Misuse::None;
 }
 
@@ -312,8 +324,8 @@ std::uint32_t World::addRoom(Room room) {
 }
 
 void World::addWall(Wall wall) {
-    if (wall.points.size() < 2 || !std::ranges::all_of(wall.points, isFinitePoint)) {
-        throw InputError("", "wall " + wall.id, "it needs two or more finite points");
+    if (wall.points.size() < 2 || !std::ranges::all_of(wall.points, isFinitePoint) || !(wall.height > 0)) {
+        throw InputError("", "wall " + wall.id, "it needs two or more finite points, and a height above 0");
     }
     Level next = level();
     next.walls.push_back(std::move(wall));

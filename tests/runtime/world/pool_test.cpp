@@ -109,6 +109,20 @@ TEST(Pool, RecyclesTheOldestAsAPlainQueueWould) {
     }
 }
 
+TEST(Pool, CanTurnToRecyclingWhileObjectsAreOut) {
+    Pool pool;
+    const PrefabId chunk = pool.warm("chunk", 2);
+    const Handle first = pool.spawn(chunk);
+    const Handle second = pool.spawn(chunk);
+    pool.warm("chunk", 2, Overflow::Recycle);
+    const Handle third = pool.spawn(chunk);
+    EXPECT_FALSE(pool.isActive(first));
+    pool.spawn(chunk);
+    EXPECT_FALSE(pool.isActive(second));
+    EXPECT_TRUE(pool.isActive(third));
+    EXPECT_EQ(pool.counters(chunk), (PoolCounters{.active = 2, .peak = 2, .reused = 2, .recycled = 2}));
+}
+
 TEST(Pool, AllocatesOnlyWhileWarming) {
     Pool pool;
     const auto cold = allocationsMade();

@@ -1,0 +1,129 @@
+// mono BindingTest.exe LEVEL HASH DECIMAL_MARK
+
+using System;
+using System.Globalization;
+using System.IO;
+using System.Runtime.InteropServices;
+using Alcove;
+
+static class BindingTest
+{
+    [DllImport("libc")]
+    static extern IntPtr setlocale(int category, string locale);
+
+    [DllImport("libc")]
+    static extern IntPtr localeconv();
+
+    static void Expect<T>(T actual, T expected, string what)
+    {
+        if (!Equals(actual, expected))
+        {
+            throw new Exception(what + " is " + actual + ", not " + expected);
+        }
+    }
+
+    static void ExpectRefusal(Action action, string words)
+    {
+        try
+        {
+            action();
+        }
+        catch (AlcoveException refusal)
+        {
+            Expect(refusal.Message.Contains(words), true, "\"" + words + "\" in \"" + refusal.Message + "\"");
+            return;
+        }
+        throw new Exception("nothing was thrown about " + words);
+    }
+
+    // Both C# and the C library under it must really be in the locale, or the test would prove nothing.
+    static void EnterLocale(string decimalMark)
+    {
+        const int AllCategories = 6;
+        setlocale(AllCategories, "");
+        Expect(Marshal.PtrToStringAnsi(Marshal.ReadIntPtr(localeconv())), decimalMark, "C's decimal mark");
+        Expect(CultureInfo.CurrentCulture.NumberFormat.NumberDecimalSeparator, decimalMark, "C#'s decimal mark");
+    }
+
+    // The script of script.hpp.
+    static void PlayScript(World world)
+    {
+        int annex =
+            world.AddRoom("annex", new[] { new Point(10, 0), new Point(20, 0), new Point(20, 10), new Point(10, 10) },
+                          new[] { new Door(new Point(10, 4), new Point(10, 6)) },
+                          new[] { new Spawn(new Point(11.5, 9.25), 90), new Spawn(new Point(18.5, 5.5), 180),
+                                  new Spawn(new Point(11.25, 0.75)) });
+        world.AddWall(new[] { new Point(15, 2), new Point(15, 8) }, 4);
+        world.SetTerritory(annex, "undead");
+        for (int frame = 0; frame < 200; frame++)
+        {
+            var pose = new PlayerPose { At = new Point(-3.25 + frame / 8.0, 5.125), Yaw = frame / 4.0 };
+            foreach (WorldEvent next in world.Step(1.0 / 64, pose))
+            {
+                if (next.Kind == EventKind.Spawned && next.Entity.Kind == EntityKind.Enemy &&
+                    next.Entity.Point % 2 == 0)
+                {
+                    world.Kill(next.Entity.Handle);
+                }
+            }
+        }
+    }
+
+    static void CheckEntities(World world)
+    {
+        Expect(world.Player.At.X, -3.25, "the start");
+        Expect(world.SlotCount, 3, "the warm-up");
+        Expect(world.PrefabName(world.PrefabOfSlot(2)), "skeleton", "the last slot's prefab");
+
+        Handle worm;
+        Entity entity;
+        Expect(world.TrySpawn("ørm", new Spawn(new Point(1.5, 2.5), 30), out worm), true, "a spawn");
+        Expect(world.Damage(worm, 2), false, "death from a scratch");
+        world.Heal(worm, 0.5);
+        world.Move(worm, new Point(3.5, 4.5), 60);
+        world.TryFind(worm, out entity);
+        Expect(entity.Health, 3.5, "health");
+        Expect(Tuple.Create(entity.At.Y, entity.Facing, entity.Radius, entity.Room), Tuple.Create(4.5, 60.0, 0.25, -1),
+               "the entity");
+        Expect(world.PrefabName(entity.Prefab), "ørm", "its name");
+        Expect(world.Despawn(worm), true, "a despawn");
+        Expect(world.Despawn(worm), false, "a doubled despawn");
+        Expect(world.CountersOf(entity.Prefab).Grown, 1, "growth");
+        world.Step(0, new PlayerPose { At = world.Player.At });
+        Expect(world.Describe(1), "ørm spawned", "the log");
+    }
+
+    static void CheckRooms(World world, byte[] level)
+    {
+        var pose = new PlayerPose { At = new Point(5, 5), Yaw = 180, Teleported = true };
+        pose.SetEye(new Point(12, 5), 2);
+        Expect(world.Step(0.1, pose).Exists(next => next.Kind == EventKind.PopIn && next.Cause == Cause.Teleport), true,
+               "a pop-in");
+        RoomStatus status = world.StatusOf(world.FindRoom("hall"));
+        Expect(status.Spawned && !status.Cleared && status.Living >= 2, true, "a woken hall");
+        world.Rest();
+        Expect(world.Revive().X, 5.0, "the place of rest");
+        world.NextFloor(level);
+        Expect(world.StatusOf(0).Spawned, false, "a woken hall on the next floor");
+        Expect(world.RoomId(world.RoomCount - 1), "hall", "the last room");
+        ExpectRefusal(() => world.SetTerritory(0, "ælves"), "ælves");
+        ExpectRefusal(() => world.RoomId(-1), "no room");
+    }
+
+    static void Main(string[] arguments)
+    {
+        EnterLocale(arguments[2]);
+        using (World world = World.Load(arguments[0], 42))
+        {
+            PlayScript(world);
+            Expect(world.StateHash, Convert.ToUInt64(arguments[1], 16), "the state hash");
+        }
+        byte[] level = File.ReadAllBytes(arguments[0]);
+        using (World world = World.Parse(level, 1))
+        {
+            CheckEntities(world);
+            CheckRooms(world, level);
+        }
+        ExpectRefusal(() => World.Load("missing.json", 1), "missing.json");
+    }
+}

@@ -1,0 +1,18 @@
+if(NOT TARGET alcove_c)
+    message(FATAL_ERROR "The tests need ALCOVE_BUILD_C_API")
+endif()
+target_sources(${program} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/script.c)
+target_link_libraries(${program} PRIVATE alcove::c)
+
+# Mono cannot load a library that was built with a sanitizer.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    add_test(NAME Embedding.CSharpUnderMono COMMAND ${CMAKE_CURRENT_LIST_DIR}/csharp-test.sh $<TARGET_FILE_DIR:alcove_c>)
+    set_tests_properties(Embedding.CSharpUnderMono PROPERTIES LABELS runtime)
+endif()
+
+if(TARGET alcove)
+    add_test(NAME Embedding.ExampleGameInstalledAndFetched
+        COMMAND ${CMAKE_CURRENT_LIST_DIR}/example-game-test.sh
+            ${PROJECT_BINARY_DIR} $<TARGET_FILE:alcove> ${CMAKE_CXX_COMPILER} "${CMAKE_CXX_FLAGS}")
+    set_tests_properties(Embedding.ExampleGameInstalledAndFetched PROPERTIES LABELS runtime TIMEOUT 900)
+endif()
