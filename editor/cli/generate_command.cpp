@@ -101,7 +101,7 @@ void addGenerateCommands(std::vector<Command>& commands) {
           {.names = "--seed", .help = "The same seed gives the same floor", .fallback = "1"},
           {.names = "--rooms", .help = "How many rooms, corridors not counted", .fallback = "12"},
           {.names = "--campfire-spacing", .help = "A campfire every N rooms from the start; 0 for none (default 5)"},
-          {.names = "--loops", .help = "The share of possible loops that are built, 0 to 1 (default 0.6)"},
+          {.names = "--loops", .help = "The chance that a loop is built where one fits, 0 to 1 (default 0.6)"},
           {.names = "--corridor-territories", .help = "The chance that a corridor has enemies, 0 to 1 (default 0.3)"},
           output},
          runGenerateDungeon});

@@ -13,16 +13,24 @@ namespace {
 
 constexpr int patchesPerSide = 4;
 
+/// What a top-down camera shows of a player at the origin. The other rigs turn, so they have no one volume.
+std::optional<ViewVolume> fixedVolume(const PieceMap& map) {
+    const Level& level = map.level();
+    if (level.camera.rig != Rig::TopDown) {
+        return std::nullopt;
+    }
+    const View view = placeCamera(LevelIndex(Level{.camera = level.camera}), {}, 0);
+    return ViewVolume(level.camera, level.fog, view, map.lowest(), map.highest());
+}
+
 /// What the camera can show, relative to the player.
 Box footprintAboutPlayer(const PieceMap& map) {
-    const Level& level = map.level();
-    const CameraSettings& camera = level.camera;
-    if (camera.rig != Rig::TopDown) {
-        const double boom = camera.rig == Rig::ThirdPerson ? length({camera.boomLength, camera.shoulderOffset}) : 0;
-        return Box::around({}, sightReach(camera, level.fog) + boom);
+    if (const std::optional<ViewVolume> volume = fixedVolume(map)) {
+        return volume->footprint();
     }
-    const View view = placeCamera(LevelIndex(Level{.camera = camera}), {}, 0);
-    return ViewVolume(camera, level.fog, view, map.lowest(), map.highest()).footprint();
+    const CameraSettings& camera = map.level().camera;
+    const double boom = camera.rig == Rig::ThirdPerson ? length({camera.boomLength, camera.shoulderOffset}) : 0;
+    return Box::around({}, sightReach(camera, map.level().fog) + boom);
 }
 
 Box sweptBy(const Box& places, const Box& footprint) {
@@ -55,15 +63,24 @@ std::vector<Resting> restingPlaces(const PieceMap& map) {
     return places;
 }
 
-int busiestPatch(const std::vector<Box>& pieces, const Box& places, const Box& footprint) {
+/// Whether a player within `slack` of the origin can want an object for the shape.
+bool mayBeWanted(const std::optional<ViewVolume>& volume, const Block& shape, double slack) {
+    return !volume || volume->touches(shape, slack) || shape.distanceTo({}) <= Streamer::nearPlayer + slack;
+}
+
+int busiestPatch(const std::vector<Block>& pieces, const Box& places, const Box& footprint,
+                 const std::optional<ViewVolume>& volume) {
     const Vec2 size = places.size() / patchesPerSide;
+    const Box seen = sweptBy({size * -0.5, size * 0.5}, footprint);
+    const double slack = length(size) / 2;
     std::ptrdiff_t most = 0;
     for (int row = 0; row < patchesPerSide; ++row) {
         for (int column = 0; column < patchesPerSide; ++column) {
-            const Vec2 corner = places.min + Vec2{column * size.x, row * size.y};
-            const Box seen = sweptBy({corner, corner + size}, footprint);
-            most =
-                std::max(most, std::ranges::count_if(pieces, [&](const Box& piece) { return piece.overlaps(seen); }));
+            const Vec2 middle = places.min + Vec2{(column + 0.5) * size.x, (row + 0.5) * size.y};
+            most = std::max(most, std::ranges::count_if(pieces, [&](Block shape) {
+                                shape.centre = atHeight(shape.centre.plan() - middle, shape.centre.z);
+                                return shape.bounds().overlaps(seen) && mayBeWanted(volume, shape, slack);
+                            }));
         }
     }
     return static_cast<int>(most);
@@ -77,26 +94,17 @@ std::vector<TileDemand> demandByTile(const PieceMap& map, int ignoreUpTo) {
     footprint.add(Box::around({}, Streamer::nearPlayer));
 
     std::vector<TileDemand> demands;
-    std::vector<PieceIndex> near;
-    std::vector<Box> bounds;
+    const std::optional<ViewVolume> volume = fixedVolume(map);
+    std::vector<Block> near;
     for (const auto& [window, tile] : restingPlaces(map)) {
         const Box places = tile.grown(settings.margin);
         const TileRange seen = map.tilesUnder(sweptBy(places, footprint).grown(0.001));
         near.clear();
         map.forEachIn(settings.releaseUnseen && window.contains(seen) ? seen : window,
-                      [&](PieceIndex piece) { near.push_back(piece); });
-        auto objects = static_cast<int>(near.size());
-        if (objects <= ignoreUpTo) {
-            continue;
+                      [&](PieceIndex piece) { near.push_back(map.pieces()[piece].shape); });
+        if (const auto held = static_cast<int>(near.size()); held > ignoreUpTo) {
+            demands.push_back({tile, settings.releaseUnseen ? busiestPatch(near, places, footprint, volume) : held});
         }
-        if (settings.releaseUnseen) {
-            bounds.clear();
-            for (const PieceIndex piece : near) {
-                bounds.push_back(map.pieces()[piece].shape.bounds());
-            }
-            objects = busiestPatch(bounds, places, footprint);
-        }
-        demands.push_back({tile, objects});
     }
     return demands;
 }

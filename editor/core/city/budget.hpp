@@ -15,7 +15,7 @@ struct TileDemand {
     int objects = 0;
 };
 
-/// For every tile on or beside a piece, from the south. The count is never too low. It is close under a top-down
+/// For every tile on or beside a piece, from the south. The count is never too low. It is closest under a top-down
 /// camera; the other rigs can turn, so for them it takes all that is within reach.
 ///
 /// Tiles whose whole window holds no more than `ignoreUpTo` pieces are left out, which is much quicker.

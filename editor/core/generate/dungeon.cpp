@@ -7,14 +7,11 @@
 #include "core/generate/floor_plan.hpp"
 
 #include <alcove/angles.hpp>
-#include <alcove/camera.hpp>
 
 #include <fmt/core.h>
 
 namespace alcove::editor {
 namespace {
-
-constexpr double usualCorridorHeight = 4;
 
 void requireUsable(const DungeonOptions& options) {
     if (options.rooms < DungeonOptions::fewestRooms || options.rooms > DungeonOptions::mostRooms) {
@@ -46,8 +43,8 @@ void numberWithin(const Room& room, Things& things, std::string_view noun) {
 
 class Furnisher {
 public:
-    Furnisher(const Kit& kit, const FloorPlan& plan, const Level& base, std::uint64_t seed)
-        : kit_(kit), plan_(plan), eyeHeight_(cameraHeight(base.camera)), random_(seed, "territories"),
+    Furnisher(const Kit& kit, const FloorPlan& plan, std::uint64_t seed)
+        : kit_(kit), plan_(plan), random_(seed, "territories"),
           digits_(std::to_string(plan.corridors.size() + 1).size()),
           deepest_(std::ranges::max(plan.rooms, {}, &PlannedRoom::depth).depth) {}
 
@@ -69,27 +66,23 @@ public:
 
     Room corridor(std::size_t index) {
         const auto& [shape, from, to] = plan_.corridors[index];
-        const double height = std::max(wallHeightOf(from), wallHeightOf(to));
         Room made{.id = fmt::format("corridor-{:0{}}", index + 1, digits_),
                   .name = fmt::format("Corridor {}", index + 1),
                   .outline = outlineOf(shape),
                   .doors = {doorAt(from), doorAt(to)},
                   .torches = torchesOf(shape),
-                  .wallHeight = height};
+                  .wallHeight = plan_.rooms[from.room].shape->corridorHeight};
         if (shape.niches.count > 0) {
             made.territory = drawTerritory(plan_.rooms[to.room].depth, [&](std::size_t territory) {
                 const KitTerritory& wanted = kit_.territories()[territory];
-                const bool fits =
-                    wanted.bodyRadius <= shape.niches.bodyRadius && wanted.source->density.max <= shape.niches.count;
+                const bool fits = wanted.bodyRadius <= shape.niches.bodyRadius &&
+                                  wanted.bodyHeight < *made.wallHeight &&
+                                  wanted.source->density.max <= shape.niches.count;
                 return fits ? Service::Maximum : Service::None;
             });
         }
         if (!made.territory.empty()) {
             made.spawns = spawnsOf(shape);
-        }
-        // Walls alone hide nothing from a camera above them.
-        if (!made.spawns.empty() && eyeHeight_ >= height) {
-            made.roof = height;
         }
         numberWithin(made, made.doors, "door");
         numberWithin(made, made.spawns, "spawn");
@@ -98,10 +91,6 @@ public:
     }
 
 private:
-    double wallHeightOf(SocketRef socket) const {
-        return plan_.rooms[socket.room].shape->source->room.wallHeight.value_or(usualCorridorHeight);
-    }
-
     Door doorAt(SocketRef socket) const {
         const Segment span = plan_.socket(socket).span;
         return {.span = {tidy(span.a), tidy(span.b)}};
@@ -146,7 +135,6 @@ private:
 
     const Kit& kit_;
     const FloorPlan& plan_;
-    double eyeHeight_;
     Random random_;
     std::size_t digits_;
     int deepest_;
@@ -201,7 +189,7 @@ Dungeon generateDungeon(const Level& base, const DungeonOptions& options, Progre
     Level level = settingsOf(base);
     level.name = fmt::format("Floor {}", options.seed);
     level.catalog.safeTerritory = kit.safeTerritory();
-    Furnisher furnisher(kit, plan, base, options.seed);
+    Furnisher furnisher(kit, plan, options.seed);
     for (std::size_t index = 0; index < plan.rooms.size(); ++index) {
         level.rooms.push_back(furnisher.room(index));
     }

@@ -1,6 +1,6 @@
-// A floor grows as a tree. Each step takes a free socket, runs a corridor out of it, and turns a template so that one
-// of its sockets meets the far end; the step stands only if both keep clear of all that is already there. Loops then
-// join free sockets that lie near each other. A loop only joins rooms whose depths differ by at most one, so it
+// A floor grows room by room. Each step takes a free socket, runs a corridor out of it, and turns a template so that
+// one of its sockets meets the far end; the step stands only if both keep clear of all that is already there. The new
+// room may then be looped to a free socket nearby. A loop only joins rooms whose depths differ by at most one, so it
 // shortens no way from the start, and depths, campfire spacing and the final room's distance all stay as planned.
 
 #include "core/generate/floor_plan.hpp"
@@ -10,10 +10,9 @@
 #include "core/generate/taken_ground.hpp"
 
 #include <alcove/angles.hpp>
+#include <alcove/camera.hpp>
 
 #include <fmt/core.h>
-
-#include <set>
 
 namespace alcove::editor {
 namespace {
@@ -24,6 +23,7 @@ constexpr double longestLoop = 34;
 constexpr double bendChance = 0.25;
 constexpr double recentSocketChance = 0.55; // Growing from the newest rooms makes a floor deep; from any, wide.
 constexpr std::size_t recentSockets = 4;
+constexpr std::size_t fewestSocketsToSpare = 4; // A loop uses two, and the floor must still be able to grow.
 constexpr int triesPerSocket = 8;
 constexpr int mostNiches = 8;
 constexpr int floorAttempts = 24;
@@ -53,7 +53,8 @@ double deepestEye(const Level& level) {
 class FloorGrower {
 public:
     FloorGrower(const Kit& kit, const Level& base, const DungeonOptions& options, Random& random)
-        : kit_(kit), options_(options), eyeDepth_(deepestEye(base)), random_(random) {}
+        : kit_(kit), options_(options), eyeDepth_(deepestEye(base)), eyeHeight_(cameraHeight(base.camera)),
+          random_(random) {}
 
     /// False if it runs out of sockets with room beyond them.
     bool grow(Progress* progress) {
@@ -62,14 +63,12 @@ public:
         const auto wanted = static_cast<std::size_t>(options_.rooms);
         while (plan.rooms.size() + 1 < wanted && !frontier_.empty()) {
             const SocketRef from = takeFromFrontier();
-            extend(from, roleAt(plan.rooms[from.room].depth + 1));
+            if (extend(from, roleAt(plan.rooms[from.room].depth + 1))) {
+                addLoop(from.room);
+            }
             report(progress, 0.5 * static_cast<double>(plan.rooms.size()) / options_.rooms);
         }
-        if (plan.rooms.size() + 1 < wanted || !addFinalRoom()) {
-            return false;
-        }
-        addLoops();
-        return true;
+        return plan.rooms.size() + 1 == wanted && addFinalRoom();
     }
 
     FloorPlan plan;
@@ -89,9 +88,9 @@ private:
         return socket;
     }
 
-    std::vector<SocketRef> freeSockets(std::size_t roomCount) const {
+    std::vector<SocketRef> freeSockets() const {
         std::vector<SocketRef> sockets;
-        for (std::size_t room = 0; room < roomCount; ++room) {
+        for (std::size_t room = 0; room < plan.rooms.size(); ++room) {
             for (std::size_t socket = 0; socket < plan.rooms[room].joined.size(); ++socket) {
                 if (!plan.rooms[room].joined[socket]) {
                     sockets.push_back({room, socket});
@@ -106,6 +105,8 @@ private:
         for (std::size_t socket = 0; socket < room.joined.size(); ++socket) {
             if (!room.joined[socket]) {
                 frontier_.push_back({plan.rooms.size(), socket});
+                const Vec2 middle = placedSocket(room.instance, room.shape->sockets[socket]).middle();
+                sockets_.insert({middle, middle}, frontier_.back());
             }
         }
         plots_.push_back(ground_.take(placedOutline(room), room.shape->overhang));
@@ -160,7 +161,9 @@ private:
 
     bool extend(SocketRef from, RoomRole role) {
         const Socket exit = plan.socket(from);
-        const bool guarded = random_.chance(options_.corridorTerritories);
+        const double height = plan.rooms[from.room].shape->corridorHeight;
+        // A niche hides nothing from a camera above its walls.
+        const bool guarded = random_.chance(options_.corridorTerritories) && eyeHeight_ < height;
         for (int attempt = 0; attempt < triesPerSocket; ++attempt) {
             const KitRoom& shape = role == RoomRole::Combat ? kit_.drawCombatRoom(random_) : kit_.drawRestRoom(random_);
             const std::size_t entry = random_.below(shape.sockets.size());
@@ -182,32 +185,29 @@ private:
     }
 
     bool addFinalRoom() {
-        std::vector<SocketRef> sockets = freeSockets(plan.rooms.size());
+        std::vector<SocketRef> sockets = freeSockets();
         std::ranges::sort(sockets, {}, [&](SocketRef each) { return std::pair(-plan.rooms[each.room].depth, each); });
         return std::ranges::any_of(sockets, [&](SocketRef socket) { return extend(socket, RoomRole::Final); });
     }
 
-    /// Shortest first. The final room keeps its one door.
-    std::vector<PlannedCorridor> possibleLoops() const {
-        const std::vector<SocketRef> sockets = freeSockets(plan.rooms.size() - 1);
-        std::vector<Socket> placed;
-        SpatialGrid<std::size_t> earlier;
+    /// From the newest room, the shortest first.
+    std::vector<PlannedCorridor> possibleLoops(std::size_t parent) const {
+        const std::size_t newest = plan.rooms.size() - 1;
+        const PlannedRoom& room = plan.rooms[newest];
         std::vector<PlannedCorridor> loops;
-        for (const SocketRef from : sockets) {
-            placed.push_back(plan.socket(from));
-            std::vector<std::size_t> near;
-            earlier.forEach(Box::around(placed.back().middle(), longestLoop),
-                            [&](std::size_t other) { near.push_back(other); });
-            for (const std::size_t other : near) {
-                const SocketRef to = sockets[other];
-                const bool level =
-                    to.room != from.room && std::abs(plan.rooms[to.room].depth - plan.rooms[from.room].depth) <= 1;
-                auto corridor = level ? routeCorridor(placed.back(), placed[other]) : std::nullopt;
-                if (corridor && lengthOf(*corridor) <= longestLoop) {
-                    loops.push_back({std::move(*corridor), from, to});
+        for (std::size_t socket = 0; socket < room.joined.size(); ++socket) {
+            const SocketRef from{newest, socket};
+            const Socket exit = plan.socket(from);
+            sockets_.forEach(Box::around(exit.middle(), longestLoop), [&](SocketRef to) {
+                const PlannedRoom& other = plan.rooms[to.room];
+                if (room.joined[socket] || other.joined[to.socket] || to.room == newest || to.room == parent ||
+                    std::abs(other.depth - room.depth) > 1) {
+                    return;
                 }
-            }
-            earlier.insert(Box::around(placed.back().middle(), 0), placed.size() - 1);
+                if (auto way = routeCorridor(exit, plan.socket(to)); way && lengthOf(*way) <= longestLoop) {
+                    loops.push_back({std::move(*way), from, to});
+                }
+            });
         }
         std::ranges::sort(loops, {}, [](const PlannedCorridor& loop) {
             return std::tuple(lengthOf(loop.shape), loop.from, loop.to);
@@ -215,24 +215,17 @@ private:
         return loops;
     }
 
-    void addLoops() {
-        if (options_.loops <= 0) {
+    void addLoop(std::size_t parent) {
+        const bool wanted = options_.loops > 0 && (plan.loops() == 0 || random_.chance(options_.loops));
+        if (!wanted || frontier_.size() < fewestSocketsToSpare) {
             return;
         }
-        std::set<std::pair<std::size_t, std::size_t>> neighbours;
-        for (const PlannedCorridor& corridor : plan.corridors) {
-            neighbours.insert(std::minmax(corridor.from.room, corridor.to.room));
-        }
-        for (auto& [corridor, from, to] : possibleLoops()) {
-            if (plan.rooms[from.room].joined[from.socket] || plan.rooms[to.room].joined[to.socket] ||
-                neighbours.contains(std::minmax(from.room, to.room)) ||
-                !ground_.isFree(outlineOf(corridor, corridorTrim), gapBetweenRooms,
-                                {plots_[from.room], plots_[to.room]})) {
-                continue;
-            }
-            neighbours.insert(std::minmax(from.room, to.room));
-            if (plan.loops() == 0 || random_.chance(options_.loops)) {
-                addCorridor(std::move(corridor), from, to);
+        for (PlannedCorridor& loop : possibleLoops(parent)) {
+            if (ground_.isFree(outlineOf(loop.shape, corridorTrim), gapBetweenRooms,
+                               {plots_[loop.from.room], plots_[loop.to.room]})) {
+                std::erase_if(frontier_, [&](SocketRef socket) { return socket == loop.from || socket == loop.to; });
+                addCorridor(std::move(loop.shape), loop.from, loop.to);
+                return;
             }
         }
     }
@@ -240,10 +233,12 @@ private:
     const Kit& kit_;
     const DungeonOptions& options_;
     double eyeDepth_;
+    double eyeHeight_;
     Random& random_;
     TakenGround ground_;
-    std::vector<std::size_t> plots_; ///< Each room's number in `ground_`.
-    std::vector<SocketRef> frontier_;
+    std::vector<std::size_t> plots_;  ///< Each room's number in `ground_`.
+    std::vector<SocketRef> frontier_; ///< Free sockets that have not been tried, the newest last.
+    SpatialGrid<SocketRef> sockets_;
 };
 
 } // namespace

@@ -5,12 +5,13 @@
 namespace alcove::editor {
 namespace {
 
-double widestEnemy(const Catalog& catalog, const Territory& territory) {
-    double radius = 0;
+KitTerritory measure(const Catalog& catalog, const Territory& territory) {
+    KitTerritory measured{.source = &territory};
     for (const Enemy* enemy : enemiesFor(catalog, territory, {})) {
-        radius = std::max(radius, enemy->radius);
+        measured.bodyRadius = std::max(measured.bodyRadius, enemy->radius);
+        measured.bodyHeight = std::max(measured.bodyHeight, enemy->height);
     }
-    return radius;
+    return measured;
 }
 
 Service serviceOf(const Catalog& catalog, const Room& room, const Territory& territory) {
@@ -23,7 +24,7 @@ Service serviceOf(const Catalog& catalog, const Room& room, const Territory& ter
 }
 
 KitRoom measure(const Catalog& catalog, const RoomTemplate& source, const std::vector<KitTerritory>& territories) {
-    KitRoom measured{.source = &source};
+    KitRoom measured{.source = &source, .corridorHeight = source.room.wallHeight.value_or(Wall{}.height)};
     for (const Door& door : source.room.doors) {
         measured.sockets.push_back({door.span, -inwardNormal(source.room, door)});
     }
@@ -60,9 +61,8 @@ Kit::Kit(const Catalog& catalog, bool needsCampfire) {
         }
         if (territory.kind == TerritoryKind::Campfire) {
             campfires_.push_back(&territory);
-        } else if (const double radius = widestEnemy(catalog, territory);
-                   territory.kind == TerritoryKind::Combat && radius > 0) {
-            territories_.push_back({&territory, radius});
+        } else if (territory.kind == TerritoryKind::Combat && !enemiesFor(catalog, territory, {}).empty()) {
+            territories_.push_back(measure(catalog, territory));
         }
     }
     std::vector<KitRoom> rooms;

@@ -15,6 +15,7 @@ struct KitRoom {
     const RoomTemplate* source = nullptr;
     std::vector<Socket> sockets;  ///< One for each of its doors.
     std::vector<Service> service; ///< One for each of the kit's territories.
+    double corridorHeight = 0;    ///< Of the corridors that leave it.
     double overhang = 0;          ///< How far its walls stick out of its outline.
 };
 
@@ -22,6 +23,7 @@ struct KitRoom {
 struct KitTerritory {
     const Territory* source = nullptr;
     double bodyRadius = 0; ///< Of its widest enemy.
+    double bodyHeight = 0; ///< Of its tallest.
 };
 
 /// What a catalog offers the floor generator. It points into the catalog.

@@ -60,6 +60,7 @@ TEST(StreamingChecks, SayWhereAndHowMuch) {
     EXPECT_LT(distance(*findings[0].at, {210, 210}), 30);
 
     level.streaming->tileSize = 10;
+    level.pieces.push_back({"beside", "crate", {25, 5, 0}});
     EXPECT_THAT(streamingFindings(level).back().message, testing::EndsWith("a 5x5 window would do"));
 }
 

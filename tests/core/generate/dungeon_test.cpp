@@ -71,7 +71,8 @@ TEST(Dungeon, KeepsItsRules) {
         EXPECT_EQ(counts.corridors, options.rooms - 1 + counts.loops);
         EXPECT_TRUE(counts.loops > 0 || options.rooms < 8);
 
-        const double deepest = std::ranges::max(depths, {}, [](const auto& entry) { return entry.second; }).second;
+        const double deepest =
+            std::ranges::max_element(depths, {}, [](const auto& entry) { return entry.second; })->second;
         for (const auto& [room, depth] : depths) {
             const Territory* territory = territoryOf(level.catalog, *room);
             if (!room->instance) {
@@ -98,9 +99,9 @@ TEST(Dungeon, HidesCorridorSpawnsInEveryRig) {
         Level base = sampleCrypt();
         base.camera.rig = rig;
         const Level level = generateDungeon(base, {.corridorTerritories = 1}).level;
-        EXPECT_GT(
-            std::ranges::count_if(level.rooms, [](const Room& room) { return !room.instance && !room.spawns.empty(); }),
-            3);
+        const auto guarded =
+            std::ranges::count_if(level.rooms, [](const Room& room) { return !room.instance && !room.spawns.empty(); });
+        EXPECT_EQ(guarded > 0, rig != Rig::TopDown);
         for (const Finding& finding : checkLevel(level)) {
             EXPECT_FALSE(finding.subject.room.starts_with("corridor")) << finding.message;
         }

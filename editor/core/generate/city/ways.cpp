@@ -81,7 +81,7 @@ std::vector<Segment> dryParts(const TownPlan& plan, const Segment& street) {
 }
 
 void addStreetFurniture(PiecePlacer& placer, const Segment& length, Random& random) {
-    constexpr double lampOffset = streetWidth / 2 - 0.5;
+    constexpr double lampOffset = streetWidth / 2 - 1; // At the kerb, where it blocks no door.
     constexpr double carOffset = 1.8;
     const Vec2 along = normalized(length.b - length.a);
     const Vec2 side = leftOf(along) * (random.chance(0.5) ? 1 : -1);
