@@ -1,7 +1,98 @@
 #include "cli/commands.hpp"
+#include "cli/level_options.hpp"
+#include "core/exports/exporter.hpp"
+#include "core/exports/tables.hpp"
+#include "core/storage/storage.hpp"
+#include "core/storage/store.hpp"
+#include "json/text_file.hpp"
+
+#include <alcove/input_error.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
 
 namespace alcove::editor::cli {
+namespace {
 
-void addExportCommands(std::vector<Command>&) {}
+ExitCode runExport(const Arguments& arguments, const Console& console) {
+    const ExportRequest request{.format = arguments.text("--to"),
+                                .file = arguments.path("--output"),
+                                .axes = arguments.text("--axes"),
+                                .strict = arguments.has("--strict"),
+                                .folder = baseFolderOf(arguments.path("PATH"))};
+    if (std::error_code missing;
+        request.format != "level" && std::filesystem::equivalent(request.file, arguments.path("PATH"), missing)) {
+        throw InputError(toUtf8(request.file), "--output", "this is the level being exported; choose another name");
+    }
+    const Level level = openLevel(arguments.path("PATH"), arguments.text("--level"));
+    const ExportResult result = exportLevel(level, request, console.progress);
+    if (!request.axes.empty() && !exporterNamed(request.format).takesAxes) {
+        console.err << "note: --axes was ignored, since this format has axes of its own\n";
+    }
+    if (result.errors > 0) {
+        console.err << (result.written ? "warning: " : "error: ") << result.warning << '\n';
+    }
+    if (console.json) {
+        const auto files = result.written ? std::vector{toUtf8(request.file)} : std::vector<std::string>();
+        console.printJson({{"files", files}, {"errors", result.errors}});
+    } else if (result.written) {
+        console.out << "Wrote " << toUtf8(request.file) << '\n';
+    }
+    return result.written ? ExitCode::Fine : ExitCode::FoundErrors;
+}
+
+ExitCode runTables(const Arguments& arguments, const Console& console) {
+    const Store store = Store::open(arguments.path("PATH"), console.progress);
+    Project project = store.project();
+    const TablesRead tables = loadTables(arguments.path("--from"), project.catalog);
+    project.catalog.territories = tables.territories;
+    shareCatalog(project);
+    if (arguments.has("--output")) {
+        saveLevelFile(levelNamed(project, arguments.text("--level")).level, arguments.path("--output"));
+    } else {
+        store.save(project);
+    }
+
+    if (console.json) {
+        console.printJson({{"added", tables.added}, {"changed", tables.changed}, {"notes", tables.notes}});
+        return ExitCode::Fine;
+    }
+    for (const std::string& note : tables.notes) {
+        console.out << note << '\n';
+    }
+    console.out << "Territories changed: " << tables.changed.size() << ", added: " << tables.added.size() << '\n';
+    return ExitCode::Fine;
+}
+
+} // namespace
+
+void addExportCommands(std::vector<Command>& commands) {
+    Option format{.names = "--to", .help = "The format", .fallback = "level"};
+    for (const Exporter& exporter : allExporters()) {
+        format.choices.push_back(exporter.id);
+    }
+    Option axes{.names = "--axes", .help = "Add positions and rotations for this engine to a level file"};
+    for (const Axes& engine : engineAxes()) {
+        axes.choices.emplace_back(engine.id);
+    }
+    commands.push_back(
+        {"export",
+         "Write a level for a game, a 3D tool, Tiled, a review or a spreadsheet",
+         {pathOption(),
+          format,
+          {.names = "-o,--output", .help = "The file to write", .required = true},
+          levelOption(),
+          axes,
+          {.names = "--strict", .help = "Write nothing if the level has errors", .kind = Option::Kind::Flag}},
+         runExport});
+    commands.push_back({"tables",
+                        "Update the territory tables from a spreadsheet's CSV",
+                        {pathOption(),
+                         {.names = "--from", .help = "The CSV file", .required = true},
+                         {.names = "-o,--output", .help = "Write this level file, and leave PATH as it is"},
+                         levelOption()},
+                        runTables});
+}
 
 } // namespace alcove::editor::cli

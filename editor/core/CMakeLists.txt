@@ -16,3 +16,4 @@ target_include_directories(alcove_core PUBLIC ${PROJECT_SOURCE_DIR}/editor ${PRO
 target_link_libraries(alcove_core
     PUBLIC alcove::runtime fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE glm::glm pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::clipper PkgConfig::tinygltf PkgConfig::stb)
+include(exports/PlanFont.cmake)

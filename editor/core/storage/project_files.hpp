@@ -33,6 +33,9 @@ std::string fileFor(const std::string& folder, std::string_view id);
 
 std::string folderOfLevel(const std::string& id);
 
+/// Whether opening a project would read a file of this name.
+bool isProjectFile(const std::filesystem::path& relative);
+
 } // namespace layout
 
 /// Text by file name.

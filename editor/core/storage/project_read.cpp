@@ -175,6 +175,14 @@ private:
 
 } // namespace
 
+bool layout::isProjectFile(const fs::path& relative) {
+    const fs::path folder = relative.parent_path();
+    const bool isRoom = folder.filename() == "rooms" && folder.parent_path().parent_path() == levels;
+    const bool isLevel = relative.filename() == "level.json" && folder.parent_path() == levels;
+    return relative == projectFileName || relative == enemies || relative == props || relative == pools || isLevel ||
+           (hasExtension(relative, ".json") && (isRoom || folder == territories || folder == templates));
+}
+
 std::vector<StandingExport> readStandingExports(json::Node list) {
     std::vector<StandingExport> exports;
     for (const json::Node node : list.array()) {

@@ -1,5 +1,6 @@
 #include "core/storage/session.hpp"
 
+#include "core/exports/exporter.hpp"
 #include "core/storage/autosaver.hpp"
 #include "core/storage/storage.hpp"
 #include "core/storage/store.hpp"
@@ -111,6 +112,7 @@ Session::SaveWork Session::prepareSave(const fs::path& target) {
             std::make_shared<const Store>(before ? before->save(project) : Store::create(project, target, kind)),
             version};
         saved.warnings = copyModels(project.catalog, from, saved.store->folder());
+        std::ranges::move(runStandingExports(project, saved.store->path()), std::back_inserter(saved.warnings));
         return saved;
     };
 }

@@ -59,6 +59,16 @@ void saveProject(const Project& project, const fs::path& folder) {
     Store::create(shared, folder, Store::Kind::Folder);
 }
 
+void refuseProjectFile(const fs::path& file) {
+    std::error_code ignored;
+    const fs::path whole = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
+    for (fs::path folder = whole.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+        if (isProjectFolder(folder) && layout::isProjectFile(whole.lexically_relative(folder))) {
+            throw InputError(toUtf8(file), "", "the project keeps its own files here; choose another place");
+        }
+    }
+}
+
 void saveLevelFile(const Level& level, const fs::path& file) {
     Store::create(projectOf(level), file, Store::Kind::LevelFile);
 }

@@ -31,6 +31,9 @@ Level openLevel(const std::filesystem::path& path, std::string_view name = {});
 /// Makes `folder` hold this project, whole or not at all. Of a project already there, only what differs is written.
 void saveProject(const Project& project, const std::filesystem::path& folder);
 
+/// Throws if a project would take this file for one of its own, so that no export can damage one.
+void refuseProjectFile(const std::filesystem::path& file);
+
 /// Refuses a level that could not be opened again.
 void saveLevelFile(const Level& level, const std::filesystem::path& file);
 

@@ -100,6 +100,7 @@ Store Store::open(const fs::path& path, Progress* progress) {
 Store Store::create(const Project& project, const fs::path& path, Kind kind, const Disk& disk) {
     const Store empty(path, kind);
     if (kind == Kind::LevelFile) {
+        refuseProjectFile(path);
         return empty.written(project, {}, disk);
     }
     finishInterruptedSave(path);

@@ -24,6 +24,10 @@ T read(Node node, Keys callersKeys = {});
 /// Reads "properties", and keeps every other member that is not in `knownKeys`.
 Extras readExtras(Node node, Keys knownKeys);
 
+/// Every member of an object, and the reverse, into an object that the caller opens and closes.
+std::vector<Property> readProperties(Node object);
+void writeProperties(Writer& writer, const std::vector<Property>& properties);
+
 /// Checks "format" and "version".
 void expectFormat(Node root, std::string_view format, int newestVersion);
 

@@ -33,9 +33,7 @@ Extras extrasOf(Node node, std::span<const std::string_view> knownKeys) {
         if (key != "properties") {
             extras.unknownKeys.push_back({std::string(key), {member.dump()}});
         } else if (!member.isNull()) {
-            for (const Node property : member.object()) {
-                extras.properties.push_back(readProperty(property));
-            }
+            extras.properties = readProperties(member);
         }
     }
     return extras;
@@ -146,6 +144,14 @@ template Territory read(Node, Keys);
 template Enemy read(Node, Keys);
 template PropKind read(Node, Keys);
 template PoolSettings read(Node, Keys);
+
+std::vector<Property> readProperties(Node object) {
+    std::vector<Property> properties;
+    for (const Node member : object.object()) {
+        properties.push_back(readProperty(member));
+    }
+    return properties;
+}
 
 Extras readExtras(Node node, Keys knownKeys) {
     return extrasOf(node, knownKeys);

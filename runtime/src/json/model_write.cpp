@@ -71,12 +71,15 @@ void writeValue(Writer& writer, const T& value, const Rule& rule) {
 
 } // namespace
 
+void writeProperties(Writer& writer, const std::vector<Property>& properties) {
+    for (const Property& property : properties) {
+        std::visit([&](const auto& value) { writeValue(writer.key(property.name), value, {}); }, property.value);
+    }
+}
+
 void writeExtras(Writer& writer, const Extras& extras) {
     if (!extras.properties.empty()) {
-        writer.key("properties").beginObject(Layout::Inline);
-        for (const Property& property : extras.properties) {
-            std::visit([&](const auto& value) { writeValue(writer.key(property.name), value, {}); }, property.value);
-        }
+        writeProperties(writer.key("properties").beginObject(Layout::Inline), extras.properties);
         writer.end();
     }
     for (const UnknownKey& unknown : extras.unknownKeys) {
@@ -103,5 +106,8 @@ template void write(Writer&, const PropKind&);
 template void write(Writer&, const PoolSettings&);
 template void writeMembers(Writer&, const Level&, Keys);
 template void writeMembers(Writer&, const Room&, Keys);
+template void writeMembers(Writer&, const Territory&, Keys);
+template void writeMembers(Writer&, const Enemy&, Keys);
+template void writeMembers(Writer&, const PropKind&, Keys);
 
 } // namespace alcove::json
