@@ -71,7 +71,7 @@ void Course::addDoorGoals(std::vector<Vec2>& places, std::uint32_t room) {
     }
 }
 
-/// One stop in each cell of a grid over the whole level, fine enough that a streamed window covers every tile.
+/// One stop in each cell of a grid over the whole level: on a streamed level, about one to a tile.
 void Course::addTourStops() {
     constexpr double plainSpacing = 32;
     constexpr double mostStopsPerSide = 256;
@@ -79,11 +79,7 @@ void Course::addTourStops() {
     if (bounds.empty()) {
         return;
     }
-    double spacing = plainSpacing;
-    if (level().streaming) {
-        const StreamingSettings settings = usable(*level().streaming);
-        spacing = settings.tileSize * std::max(1, settings.window - 1);
-    }
+    double spacing = level().streaming ? usable(*level().streaming).tileSize : plainSpacing;
     spacing = std::max({spacing, bounds.size().x / mostStopsPerSide, bounds.size().y / mostStopsPerSide});
     for (int column = 0; column * spacing < bounds.size().x; ++column) {
         for (int row = 0; row * spacing < bounds.size().y; ++row) {

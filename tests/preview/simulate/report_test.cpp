@@ -126,11 +126,12 @@ TEST(Report, OfAFolderKeepsItsLevelsApart) {
 TEST(Report, OfATourCountsTheStreamedPiecesAndReachesTheFarCorner) {
     Level level = test::emptyLevel();
     level.player.start = Vec2{0, 0};
-    level.streaming = {.poolSize = 4};
+    level.streaming = {.poolSize = 4, .releaseUnseen = false};
+    level.camera.rig = Rig::TopDown;
     level.pieceKinds = {{.id = "rock"}};
     level.pieces.push_back({.id = "near", .kind = "rock", .at = {2, 2, 0}});
     for (int rock = 0; rock < 10; ++rock) {
-        level.pieces.push_back({.id = std::to_string(rock), .kind = "rock", .at = {190.0 + rock / 10.0, 190, 0}});
+        level.pieces.push_back({.id = std::to_string(rock), .kind = "rock", .at = {184.0 + rock / 10.0, 186, 0}});
     }
     const SimulationReport report = simulateLevel(level, {.runs = 1, .route = Route::Tour});
     EXPECT_EQ(report.streaming.value().pieces, 11U);
