@@ -13,7 +13,7 @@ const std::vector<Rule>& allRules() {
         spawnsOverlapRule(), spawnNearDoorRule(),    tooFewSpawnsRule(),     spawnsInSafeRoomRule(),
         openTriggerRule(),   unreachableRule(),      missingReferenceRule(), minAboveMaxRule(),
         emptyTableRule(),    coldPoolRule(),         noStartRule(),          noFinalRoomRule(),
-        missingModelRule(),
+        missingModelRule(),  streamingPoolRule(),    streamingViewRule(),
     };
     return rules;
 }

@@ -43,7 +43,7 @@ private:
 
 } // namespace
 
-FloorMap::FloorMap(const LevelIndex& index, const Box& box, Doubt doubt, Progress* progress) {
+FloorMap::FloorMap(const LevelIndex& index, const Box& box, Doubt doubt, Progress* progress) : doubt_(doubt) {
     const double playerRadius = std::max(index.level().player.radius, 0.05);
     spacing_ = playerRadius / 4;
     radius_ = doubt == Doubt::Passable ? playerRadius - 0.51 * spacing_ : playerRadius;
@@ -70,7 +70,7 @@ void FloorMap::addBand(const LevelIndex& index, std::size_t rows) {
     const Box band{{box_.min.x, south}, {box_.max.x, south + lastRow * spacing_}};
     std::vector<std::vector<Run>> blocked(rows);
     index.forEachSegment(band.grown(radius_), [&](const WallSegment& near) {
-        if (!near.wall->blocksMovement) {
+        if (!near.wall->blocksMovement || (near.wall->breakable && doubt_ == Doubt::Passable)) {
             return;
         }
         const Capsule capsule(near.segment, radius_);

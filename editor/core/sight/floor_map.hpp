@@ -17,7 +17,7 @@ public:
     /// Names a connected piece of floor.
     using Part = std::uint32_t;
 
-    /// What to make of a gap that is within an eighth of the player's width of being just wide enough.
+    /// What to make of a breakable wall, and of a gap within an eighth of being just wide enough.
     enum class Doubt { Passable, Blocked };
 
     /// Maps the box and a margin around it. A level with thousands of kilometres of wall is left unmapped.
@@ -41,6 +41,7 @@ private:
     void addRow(std::vector<Run>& blocked);
     Part rootOf(Part run);
 
+    Doubt doubt_;
     Box box_;
     double radius_ = 0;
     double spacing_ = 0;

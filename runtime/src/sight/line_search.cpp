@@ -16,10 +16,16 @@ Vec2 nearestPointOf(std::span<const Vec2> convex, Vec2 point) {
     return contains(convex, point) ? point : closestPoint(edgeOf(convex, nearestEdge(convex, point)), point);
 }
 
-bool isBuried(const Scene& scene, const Body& body) {
+/// Whether the body, or every eye, is wholly inside a solid. No wall need then stand between the two.
+bool isBuried(const Scene& scene, const Query& query) {
+    const Body& body = query.body;
     return std::ranges::any_of(scene.solids, [&](const Wall* solid) {
-        return solid->height >= body.height && contains(solid->points, body.at) &&
-               distanceToOutline(solid->points, body.at) >= body.radius - bodySkin;
+        bool holdsEyes = solid->height >= query.eyeHeight && contains(solid->points, query.eyes.front());
+        for (std::size_t index = 0; holdsEyes && index < solid->segmentCount(); ++index) {
+            holdsEyes = !clipped(solid->segment(index), query.eyes, 0);
+        }
+        return holdsEyes || (solid->height >= body.height && contains(solid->points, body.at) &&
+                             distanceToOutline(solid->points, body.at) >= body.radius - bodySkin);
     });
 }
 
@@ -63,7 +69,7 @@ LineSearch::LineSearch() {
 std::optional<Sighting> LineSearch::run(const Scene& scene, const Query& query) {
     const std::optional<Shelter> shelter = scene.roofs.empty() ? std::nullopt : shelterOver(scene, query.body);
     const auto sighting = shelter ? searchAroundShelter(scene, query, *shelter) : searchArea(scene, query, nullptr);
-    return sighting && !sighting->proven && isBuried(scene, query.body) ? std::nullopt : sighting;
+    return sighting && !sighting->proven && isBuried(scene, query) ? std::nullopt : sighting;
 }
 
 /// An eye straight above the shelter sees only roof, so only the parts of the area around it are searched.

@@ -21,6 +21,8 @@ Rule coldPoolRule();
 Rule noStartRule();
 Rule noFinalRoomRule();
 Rule missingModelRule();
+Rule streamingPoolRule();
+Rule streamingViewRule();
 
 /// The fix for any finding about where a spawn point stands.
 inline constexpr const char* moveSpawnTitle = "Move to the nearest hidden place";

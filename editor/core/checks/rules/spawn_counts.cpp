@@ -1,5 +1,6 @@
 #include "core/checks/rules/rules.hpp"
 #include "core/sight/scatter.hpp"
+#include "core/support/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +8,7 @@ namespace alcove::editor {
 namespace {
 
 std::string spawnPoints(std::ptrdiff_t count) {
-    return count == 0 ? "no spawn points" : fmt::format("{} spawn point{}", count, count == 1 ? "" : "s");
+    return count == 0 ? "no spawn points" : counted(count, "spawn point");
 }
 
 /// The runtime clamps the count to the points, so the game itself never shows this.

@@ -1,0 +1,154 @@
+#include "core/checks/rules/rules.hpp"
+#include "core/checks/waivers.hpp"
+#include "core/document/document.hpp"
+#include "core/sight/scatter.hpp"
+#include "core/tools/workspace.hpp"
+#include "ui/sight/sight_state.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace alcove::editor::ui {
+namespace {
+
+const char* panelFor(ObjectKind kind) {
+    switch (kind) {
+    case ObjectKind::Territory:
+        return "territories";
+    case ObjectKind::Enemy:
+    case ObjectKind::Pool:
+        return "enemies";
+    case ObjectKind::PropKind:
+        return "props";
+    case ObjectKind::Level:
+        return "settings";
+    default:
+        return "inspector";
+    }
+}
+
+std::string summaryOf(std::span<const ScatteredRoom> rooms) {
+    if (rooms.empty()) {
+        return "Nothing to scatter: each combat room is full, or takes its spawn points from a template";
+    }
+    int added = 0;
+    int cover = 0;
+    int stillShort = 0;
+    for (const ScatteredRoom& room : rooms) {
+        added += room.added;
+        cover += room.coverAdded;
+        stillShort += room.missing > 0 ? 1 : 0;
+    }
+    return fmt::format("Added {}{}{}", counted(added, "hidden spawn"),
+                       cover > 0 ? " and " + counted(cover, "covering wall") : "",
+                       stillShort > 0 ? ". Too little hidden ground in " + counted(stillShort, "room") : "");
+}
+
+} // namespace
+
+ImU32 colorOf(const Finding& finding) {
+    constexpr std::array bySeverity{colors::error, colors::warning, colors::accent};
+    return finding.waivedBecause ? colors::faint : bySeverity.at(static_cast<std::size_t>(finding.severity));
+}
+
+const char* iconOf(const Finding& finding) {
+    constexpr std::array bySeverity{icons::timesCircle, icons::exclamationTriangle, icons::infoCircle};
+    return finding.waivedBecause ? icons::bellSlash : bySeverity.at(static_cast<std::size_t>(finding.severity));
+}
+
+void goTo(Context& context, const Finding& finding) {
+    Workspace& workspace = context.workspace();
+    workspace.selection.clear();
+    if (finding.subject.kind != ObjectKind::Level) {
+        workspace.select(finding.subject);
+    }
+    context.show(panelFor(finding.subject.kind));
+    if (finding.sight) {
+        const Segment line{finding.sight->eye.plan(), finding.sight->target.plan()};
+        workspace.camera.focus(Box::around(line.middle(), std::max(6.0, line.length() * 0.6)));
+    } else if (finding.at) {
+        workspace.camera.focus(*finding.at);
+    }
+    if (finding.at) {
+        context.show("plan");
+    }
+}
+
+bool canFix(const Finding& finding) {
+    const Rule* rule = ruleFor(finding.rule);
+    return rule != nullptr && rule->fix != nullptr;
+}
+
+void startFix(Context& context, const Finding& finding) {
+    const Rule& rule = *ruleFor(finding.rule);
+    if (rule.fix == moveSpawnOf) {
+        goTo(context, finding);
+        previewFix(context, {.spawns = {finding.subject}});
+        return;
+    }
+    context.startJob({.title = rule.fixTitle, .work = [&rule, finding, before = context.level()](Progress&) -> Action {
+                          Level fixed = before;
+                          rule.fix(fixed, finding);
+                          if (fixed == before) {
+                              return [](Context& ui) { ui.toast("That fix cannot help here", Tone::Warning); };
+                          }
+                          return [&rule, fixed](Context& ui) {
+                              ui.edit(rule.fixTitle, [&](Level& level) { level = fixed; });
+                          };
+                      }});
+}
+
+void previewFix(Context& context, FixOptions options) {
+    options.isTemplate = context.document().showsTemplate();
+    const auto work = [options, level = context.level()](Progress& progress) -> Action {
+        FixOptions watched = options;
+        watched.progress = &progress;
+        return [options, plan = planFix(level, watched)](Context& ui) {
+            if (plan.moves.empty() && plan.unfixed.empty()) {
+                ui.toast("No spawn is visible", Tone::Good);
+                return;
+            }
+            ui.shared<SightState>().preview = {options, plan, ui.document().revision()};
+            ui.show("plan");
+            ui.show("problems");
+        };
+    };
+    context.startJob({.title = "Looking for hidden ground", .work = work});
+}
+
+void applyPreviewedFix(Context& context) {
+    const FixPlan plan = std::exchange(context.shared<SightState>().preview, {}).value().plan;
+    context.edit("Fix " + counted(std::ssize(plan.moves), "spawn"), [&](Level& level) { applyFix(level, plan); });
+    context.toast("Moved " + counted(std::ssize(plan.moves), "spawn") + " out of sight", Tone::Good);
+}
+
+void askToWaive(Context& context, const Finding& finding) {
+    askForText(context, {.title = "Waive this finding",
+                         .message = finding.message + ".\nWhy is that acceptable? The reason is saved with the level.",
+                         .initial = finding.waivedBecause.value_or(""),
+                         .verb = "Waive",
+                         .entered = [finding](Context& ui, const std::string& reason) {
+                             ui.edit("Waive finding", [&](Level& level) { waive(level, finding, reason); });
+                         }});
+}
+
+void startScatter(Context& context, std::vector<std::string> rooms, bool addCover) {
+    if (context.document().showsTemplate()) {
+        rooms = {context.level().rooms.front().id};
+    }
+    const ScatterOptions options{.rooms = std::move(rooms), .addCover = addCover};
+    const auto work = [options, before = context.level()](Progress& progress) -> Action {
+        ScatterOptions watched = options;
+        watched.progress = &progress;
+        Level filled = before;
+        const std::string summary = summaryOf(scatterSpawns(filled, watched));
+        return [filled, summary](Context& ui) {
+            ui.edit("Scatter spawns", [&](Level& level) { level = filled; });
+            ui.toast(summary);
+        };
+    };
+    context.startJob({.title = "Scattering spawns", .work = work});
+}
+
+} // namespace alcove::editor::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/checks/finding.hpp"
+#include "core/sight/fix.hpp"
+#include "core/sight/ground_overlay.hpp"
+#include "core/support/wording.hpp"
+#include "ui/context.hpp"
+
+#include <imgui.h>
+
+namespace alcove::editor::ui {
+
+/// A fix that is drawn on the plan and waits for the designer's word. It lapses when the document changes.
+struct FixPreview {
+    FixOptions options;
+    FixPlan plan;
+    std::uint64_t revision = 0;
+};
+
+struct SightState {
+    bool showsLines = true;
+    bool showsHiddenGround = false;
+    bool showsDoorViews = false;
+    std::string enemy; ///< Whose ground is shown; empty for each room's largest.
+    GroundOverlay overlay;
+    std::optional<FixPreview> preview;
+};
+
+ImU32 colorOf(const Finding& finding);
+const char* iconOf(const Finding& finding);
+
+// sight_actions.cpp
+void goTo(Context& context, const Finding& finding);
+bool canFix(const Finding& finding);
+void startFix(Context& context, const Finding& finding);
+void previewFix(Context& context, FixOptions options);
+void applyPreviewedFix(Context& context);
+void askToWaive(Context& context, const Finding& finding);
+void startScatter(Context& context, std::vector<std::string> rooms, bool addCover);
+
+// sight_overlays.cpp
+void drawGround(Context& context, const PlanCanvas& canvas);
+void drawSightLines(Context& context, const PlanCanvas& canvas);
+void drawFixPreview(Context& context, const PlanCanvas& canvas);
+
+// problems_panel.cpp and fix_review.cpp
+void drawProblems(Context& context);
+void drawFixReview(Context& context, const FixPreview& preview);
+
+} // namespace alcove::editor::ui

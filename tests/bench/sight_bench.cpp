@@ -1,0 +1,180 @@
+#include "core/checks/check.hpp"
+#include "core/checks/runner.hpp"
+#include "core/support/parallel.hpp"
+#include "support/paths.hpp"
+#include "support/scenes.hpp"
+
+#include <alcove/angles.hpp>
+#include <alcove/camera.hpp>
+#include <alcove/level_io.hpp>
+
+#include <benchmark/benchmark.h>
+#include <embree3/rtcore.h>
+
+// The exact check beside ray casting with Embree. Both build their index inside the timing.
+
+namespace alcove {
+namespace {
+
+enum Scene : std::int64_t { Large, Tenth, TiledFloor, HugeRoom };
+
+const Level* levelOf(benchmark::State& state) {
+    const auto floorFile = test::sharedFolder() / "levels/floor-6x6.json";
+    if (state.range(0) == TiledFloor && !exists(floorFile)) {
+        state.SkipWithError("shared/levels/floor-6x6.json is not there");
+        return nullptr;
+    }
+    static const std::array<Level, 4> levels{test::furnishedFloor(100, 100), test::furnishedFloor(100, 10),
+                                             exists(floorFile) ? test::tiled(loadLevel(floorFile), 17, 17) : Level(),
+                                             test::hugeRoom(10'000, 1000)};
+    constexpr std::array names{"10,000 rooms", "1,000 rooms", "floor-6x6 tiled 17x17", "one huge room"};
+    state.SetLabel(names.at(static_cast<std::size_t>(state.range(0))));
+    return &levels.at(static_cast<std::size_t>(state.range(0)));
+}
+
+/// All that `check` times as sight: the index, the proofs, and the findings with their messages.
+void exactSight(benchmark::State& state) {
+    const Level* level = levelOf(state);
+    while (state.KeepRunning()) {
+        const LevelIndex index(*level);
+        std::vector<editor::Findings> rooms(level->rooms.size());
+        editor::parallelFor(rooms.size(), static_cast<unsigned>(state.range(1)), nullptr, [&](std::size_t room) {
+            runRoomRules(index, level->rooms[room], false, editor::RuleSet::Sight, rooms[room]);
+        });
+        double visible = 0;
+        double unproven = 0;
+        for (const editor::Findings& findings : rooms) {
+            for (const editor::Finding& finding : findings) {
+                visible += 1;
+                unproven += finding.sight->proven ? 0 : 1;
+            }
+        }
+        state.counters = {{"visible", visible}, {"unproven", unproven}};
+    }
+}
+
+void everyRule(benchmark::State& state) {
+    const Level* level = levelOf(state);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(editor::checkLevel(*level));
+    }
+}
+
+class RayCaster {
+public:
+    RayCaster(RTCDevice device, const Level& level) : scene_(rtcNewScene(device)) {
+        std::vector<float> corners;
+        std::vector<unsigned> indices;
+        for (const Wall& wall : level.walls) {
+            for (std::size_t index = 0; index < wall.segmentCount(); ++index) {
+                const auto [a, b] = wall.segment(index);
+                for (const Vec3 corner :
+                     {atHeight(a, 0), atHeight(b, 0), atHeight(b, wall.height), atHeight(a, wall.height)}) {
+                    indices.push_back(static_cast<unsigned>(indices.size()));
+                    corners.insert(corners.end(), {static_cast<float>(corner.x), static_cast<float>(corner.y),
+                                                   static_cast<float>(corner.z)});
+                }
+            }
+        }
+        RTCGeometry quads = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_QUAD);
+        std::ranges::copy(
+            corners, static_cast<float*>(rtcSetNewGeometryBuffer(quads, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
+                                                                 3 * sizeof(float), indices.size())));
+        std::ranges::copy(
+            indices, static_cast<unsigned*>(rtcSetNewGeometryBuffer(quads, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4,
+                                                                    4 * sizeof(unsigned), indices.size() / 4)));
+        rtcCommitGeometry(quads);
+        rtcAttachGeometry(scene_, quads);
+        rtcReleaseGeometry(quads);
+        rtcCommitScene(scene_);
+    }
+
+    RayCaster(const RayCaster&) = delete;
+    RayCaster& operator=(const RayCaster&) = delete;
+    ~RayCaster() { rtcReleaseScene(scene_); }
+
+    bool isClear(Vec3 eye, Vec3 target) const {
+        RTCIntersectContext context;
+        rtcInitIntersectContext(&context);
+        RTCRay ray{.org_x = static_cast<float>(eye.x),
+                   .org_y = static_cast<float>(eye.y),
+                   .org_z = static_cast<float>(eye.z),
+                   .dir_x = static_cast<float>(target.x - eye.x),
+                   .dir_y = static_cast<float>(target.y - eye.y),
+                   .dir_z = static_cast<float>(target.z - eye.z),
+                   .tfar = 1,
+                   .mask = ~0U};
+        rtcOccluded1(scene_, &context, &ray);
+        return ray.tfar >= 0;
+    }
+
+private:
+    RTCScene scene_;
+};
+
+/// Rows of eyes from the back of the entry zone to its front, and points around the top of the body.
+bool anyRayReaches(const RayCaster& caster, const Level& level, const Room& room, const Door& door, Vec2 at,
+                   const Enemy& enemy, std::span<const Vec2> ring) {
+    const int rows = ring.size() >= 32 ? 4 : 2;
+    const int perRow = static_cast<int>(ring.size()) / rows;
+    const Vec2 inward = inwardNormal(room, door);
+    const double reach = sightReach(level.camera, level.fog);
+    for (int row = 0; row < rows; ++row) {
+        const double depth = std::lerp(level.player.entryDepth, -level.player.radius, row / (rows - 1.0));
+        for (int column = 0; column < perRow; ++column) {
+            const Vec2 eye =
+                lerp(door.span.a, door.span.b, std::lerp(0.001, 0.999, column / (perRow - 1.0))) + inward * depth;
+            for (const Vec2 outward : ring) {
+                const Vec2 target = at + outward * enemy.radius;
+                if (distance(eye, target) <= reach &&
+                    caster.isClear(atHeight(eye, level.camera.eyeHeight), atHeight(target, enemy.height))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/// Stops at a spawn's first clear ray, so unlike the exact check it does not tell errors from warnings.
+int visibleByRays(const RayCaster& caster, const Level& level, const Room& room, std::span<const Vec2> ring) {
+    const Territory* territory = combatTerritoryOf(level.catalog, room);
+    const auto isVisible = [&](const Spawn& spawn) {
+        return std::ranges::any_of(enemiesFor(level.catalog, *territory, spawn), [&](const Enemy* enemy) {
+            return std::ranges::any_of(room.doors, [&](const Door& door) {
+                return anyRayReaches(caster, level, room, door, spawn.at, *enemy, ring);
+            });
+        });
+    };
+    return territory == nullptr ? 0 : static_cast<int>(std::ranges::count_if(room.spawns, isVisible));
+}
+
+void embreeRays(benchmark::State& state) {
+    const Level* level = levelOf(state);
+    const Polygon ring = regularPolygon({}, 1, static_cast<int>(state.range(1)));
+    RTCDevice device = rtcNewDevice("threads=1");
+    while (state.KeepRunning()) {
+        const RayCaster caster(device, *level);
+        int visible = 0;
+        for (const Room& room : level->rooms) {
+            visible += visibleByRays(caster, *level, room, ring);
+        }
+        state.counters["visible"] = visible;
+    }
+    rtcReleaseDevice(device);
+}
+
+BENCHMARK(exactSight)
+    ->ArgNames({"scene", "threads"})
+    ->ArgsProduct({{Large, Tenth, TiledFloor, HugeRoom}, {1, 2}})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(embreeRays)
+    ->ArgNames({"scene", "points"})
+    ->ArgsProduct({{Large, TiledFloor}, {32, 8}})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(everyRule)->ArgName("scene")->Arg(Large)->Arg(Tenth)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace alcove

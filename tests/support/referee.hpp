@@ -1,0 +1,48 @@
+#pragma once
+
+#include <alcove/level.hpp>
+#include <alcove/random.hpp>
+
+#include <optional>
+#include <string>
+
+// A brute-force judge of sight, written from the level format's wording. It shares no geometry with the runtime.
+
+namespace alcove::test {
+
+class Referee {
+public:
+    Referee(const Level& level, const Room& room);
+
+    struct Seen {
+        bool ahead = false;
+    };
+
+    /// Casts random first-person lines at the enemy, and reports the worst that is clear with a margin to spare.
+    std::optional<Seen> castRays(Vec2 at, const Enemy& enemy, int rays, Random& random) const;
+
+    /// What is wrong with a first-person line that was offered as evidence; empty if nothing is.
+    std::string faultOf(const Door* door, Vec3 eye, Vec3 target, Vec2 at, const Enemy& enemy, bool ahead) const;
+
+    /// Whether the line passes beside or over every wall and under or beside every roof, by more than `margin`.
+    bool isClear(Vec3 eye, Vec3 target, double margin) const;
+
+private:
+    struct Piece {
+        Vec2 from;
+        Vec2 to;
+        const Wall* wall = nullptr;
+    };
+
+    Vec2 inwardOf(const Door& door) const;
+    bool isAhead(const Door* door, Vec3 eye, Vec3 target, double slackDegrees) const;
+    bool canStand(Vec2 threshold, Vec2 eye) const;
+    double reach() const;
+
+    const Level& level_;
+    const Room& room_;
+    std::vector<Piece> pieces_;
+    std::vector<const Wall*> solids_;
+};
+
+} // namespace alcove::test
