@@ -1,5 +1,6 @@
 #include "core/edits/fragment.hpp"
 
+#include "core/city/piece_edits.hpp"
 #include "core/edits/objects.hpp"
 
 #include <map>
@@ -39,6 +40,35 @@ Piece carriedPiece(Piece piece, const Motion& motion) {
     piece.at = atHeight(motion.point(piece.at.plan()), piece.at.z);
     piece.facing = motion.facing(piece.facing);
     return piece;
+}
+
+void attachPieces(Fragment& fragment, const Level& level, const std::vector<const Room*>& rooms, const Selection& selection) {
+    if (level.pieces.empty() || (rooms.empty() && fragment.walls.empty())) {
+        return;
+    }
+    const std::vector<const Piece*> inRooms = piecesOfRooms(level, rooms);
+    const std::set<const Piece*> isInRoom(inRooms.begin(), inRooms.end());
+    std::set<std::string> walls;
+    for (const auto* drafts : {&fragment.walls, &fragment.roomWalls.taken}) {
+        std::ranges::for_each(*drafts, [&](const WallDraft& draft) { walls.insert(draft.wall.id); });
+    }
+    for (const Piece& piece : level.pieces) {
+        if ((isInRoom.contains(&piece) || walls.contains(piece.wall)) && !selection.contains({ObjectKind::Piece, piece.id, {}})) {
+            fragment.attachedPieces.push_back(piece);
+        }
+    }
+}
+
+/// Only the chosen pieces are added to `placed`. `put` writes one to the level.
+template <class Put>
+void placePieces(const Fragment& fragment, const Motion& motion, Selection& placed, Put put) {
+    for (const Piece& piece : fragment.attachedPieces) {
+        put(carriedPiece(piece, motion));
+    }
+    for (const Piece& piece : fragment.pieces) {
+        put(carriedPiece(piece, motion));
+        placed.insert({ObjectKind::Piece, piece.id, {}});
+    }
 }
 
 void renameCopiedRoom(Room& room, NewIds& ids) {
@@ -87,7 +117,11 @@ Fragment gather(const LevelIndex& index, const Locator& locator, const Selection
         } else if (object.kind == ObjectKind::Wall) {
             walls[object.id] = locator.wall(level, object.id);
         } else if (object.kind == ObjectKind::Piece) {
-            fragment.pieces.push_back(*locator.piece(level, object.id));
+            const Piece& piece = fragment.pieces.emplace_back(*locator.piece(level, object.id));
+            const Wall* shown = piece.wall.empty() ? nullptr : locator.wall(level, piece.wall);
+            if (shown != nullptr && shown->source == WallSource::Authored) {
+                walls[shown->id] = shown;
+            }
         } else if (isContent(object.kind) && !selection.contains(roomRef(object.room))) {
             withContent(*locator.room(level, object.room), object,
                         [&](const auto& item) { addContent(contents[object.room], item); });
@@ -107,6 +141,7 @@ Fragment gather(const LevelIndex& index, const Locator& locator, const Selection
     for (const auto& [id, wall] : walls) {
         fragment.walls.push_back({*wall, false});
     }
+    attachPieces(fragment, level, rooms, selection);
     if (const auto& start = level.player.start) {
         const Room* room = index.roomAt(*start);
         fragment.hasStart = selection.contains(startRef()) || (room != nullptr && selection.contains(roomRef(room->id)));
@@ -136,10 +171,7 @@ Selection moveFragment(Level& level, const LevelIndex& index, const Locator& loc
             moved.insert(now);
         });
     }
-    for (const Piece& piece : fragment.pieces) {
-        *locator.editPiece(level, piece.id) = carriedPiece(piece, motion);
-        moved.insert({ObjectKind::Piece, piece.id, {}});
-    }
+    placePieces(fragment, motion, moved, [&](const Piece& piece) { *locator.editPiece(level, piece.id) = piece; });
     if (fragment.hasStart) {
         setPose(level, locator, startRef(), {motion.point(*level.player.start), motion.facing(level.player.facing)});
         if (fragment.rooms.empty()) {
@@ -151,6 +183,7 @@ Selection moveFragment(Level& level, const LevelIndex& index, const Locator& loc
 
 Fragment copyOf(Fragment fragment, const LevelIndex& index, const Motion& motion, NewIds& ids) {
     std::map<std::string, std::string> roomIds;
+    std::map<std::string, std::string> wallIds;
     for (Room& room : fragment.rooms) {
         const std::string original = room.id;
         motion.carry(room);
@@ -167,16 +200,15 @@ Fragment copyOf(Fragment fragment, const LevelIndex& index, const Motion& motion
         for (WallDraft& draft : *drafts) {
             motion.carry(draft.wall);
             draft.isNew = true;
-            draft.wall.id = ids.next(ObjectKind::Wall);
+            const std::string original = std::exchange(draft.wall.id, ids.next(ObjectKind::Wall));
+ wallIds[original] = draft.wall.id;
             if (const auto renamed = roomIds.find(draft.wall.room); renamed != roomIds.end()) {
                 draft.wall.room = renamed->second;
             }
         }
     }
-    for (Piece& piece : fragment.pieces) {
-        piece = carriedPiece(piece, motion);
-        piece.id = ids.next(ObjectKind::Piece);
-    }
+    for (auto* pieces : {&fragment.pieces, &fragment.attachedPieces}) {
+for (Piece& piece : *pieces) { piece = carriedPiece(piece, motion); piece.id = ids.next(ObjectKind::Piece); piece.wall = wallIds[piece.wall]; } }
     fragment.roomWalls.left.clear();
     fragment.hasStart = false;
     return fragment;
@@ -199,10 +231,7 @@ Selection insertFragment(Level& level, const LevelIndex& index, const Locator& l
             }
         });
     }
-    for (const Piece& piece : copy.pieces) {
-        level.pieces.push_back(carriedPiece(piece, motion));
-        added.insert({ObjectKind::Piece, piece.id, {}});
-    }
+    placePieces(copy, motion, added, [&](const Piece& piece) { level.pieces.push_back(piece); });
     return added;
 }
 

@@ -12,6 +12,7 @@ struct Fragment {
     std::vector<WallDraft> walls;      ///< Chosen by themselves.
     WallClaim roomWalls;               ///< Those that go with `rooms`.
     std::vector<Piece> pieces;
+    std::vector<Piece> attachedPieces; ///< Those that show `rooms` and `walls` in a city.
     bool hasStart = false;
 
     bool empty() const { return rooms.empty() && contents.empty() && walls.empty() && pieces.empty() && !hasStart; }

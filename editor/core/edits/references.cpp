@@ -97,6 +97,8 @@ public:
         } else if (thing_.kind == ObjectKind::PieceKind) {
             editWhere(level_.pieces, [this](const Piece& piece) { return piece.kind == thing_.id; },
                       [this](Piece& piece) { piece.kind = newId_; });
+        } else if (thing_.kind == ObjectKind::Wall) {
+            editWhere(level_.pieces, [this](const Piece& piece) { return piece.wall == thing_.id; }, [this](Piece& piece) { piece.wall = newId_; });
         }
         renameWaivers(thing_.id, newId_);
     }

@@ -62,9 +62,11 @@ void removeObjects(Level& level, const LevelIndex& index, const Selection& selec
     }
     level.walls.eraseIf([&](const Wall& wall) { return wallIds.contains(wall.id); });
     level.rooms.eraseIf([&](const Room& room) { return selection.contains(roomRef(room.id)); });
-    if (!doomed.pieces.empty()) {
-        level.pieces.eraseIf([&](const Piece& piece) { return selection.contains({ObjectKind::Piece, piece.id, {}}); });
+    std::set<std::string> pieceIds;
+    for (const auto* pieces : {&doomed.pieces, &doomed.attachedPieces}) {
+        std::ranges::transform(*pieces, std::inserter(pieceIds, pieceIds.end()), &Piece::id);
     }
+    level.pieces.eraseIf([&](const Piece& piece) { return pieceIds.contains(piece.id); });
     if (selection.contains(startRef())) {
         level.player.start.reset();
     }

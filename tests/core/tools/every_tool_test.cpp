@@ -10,7 +10,9 @@ namespace {
 Level stockedHall() {
     Level level = test::foreignPair(test::emptyLevel());
     level.catalog.props.push_back({.id = "keg"});
-    addBlankTemplate(level.catalog, "Cell");
+    level.pieceKinds = {{.id = "bench"}};
+ level.districts = {{.id = "docks", .territory = "brutes"}};
+ addBlankTemplate(level.catalog, "Cell");
     return level;
 }
 
@@ -20,7 +22,9 @@ protected:
         desk.workspace.brush.territory = "brutes";
         desk.workspace.brush.prop = "keg";
         desk.workspace.brush.roomTemplate = "cell";
-        desk.use(GetParam());
+        desk.workspace.brush.pieceKind = "bench";
+ desk.workspace.brush.district = "docks";
+ desk.use(GetParam());
     }
 
     /// Gives every tool something to do: it drags the post, clicks a triangle and ends beside a wall.
@@ -39,9 +43,7 @@ TEST_P(EveryTool, UndoRestoresTheBytesAndRedoBringsTheEditBack) {
     scribble();
     const std::string after = desk.bytes();
     EXPECT_EQ(desk.document.takeRefusal(), "");
-    if (std::string_view(GetParam()) != "piece" && std::string_view(GetParam()) != "district") {
-        EXPECT_NE(after, before);
-    }
+    EXPECT_NE(after, before);
 
     while (desk.document.canUndo()) {
         EXPECT_NE(desk.document.undoName(), "");

@@ -121,6 +121,21 @@ TEST_F(Selecting, CopiesHaveIdsOfTheirOwnAndTheirOwnWalls) {
     EXPECT_EQ(desk.level().rooms.size(), 3U);
 }
 
+TEST_F(Selecting, CityPiecesGoWithTheRoomAndTheWallThatTheyShow) {
+    desk.document.edit("Add pieces", [&](Level& level) {
+        level.pieceKinds = {{.id = "block"}};
+        level.pieces = {{.id = "column", .kind = "block", .at = {5, 5, 0}, .wall = pillar}};
+    });
+    desk.drag({5, 5}, {6, 5});
+    EXPECT_EQ(desk.level().pieces[0].at.plan(), (Vec2{6, 5}));
+    desk.workspace.select(roomRef(west));
+    const Fragment clipboard = copySelection(desk.context());
+    deleteSelection(desk.context());
+    paste(desk.context(), clipboard, {5, 25});
+    ASSERT_EQ(desk.level().pieces.size(), 1U);
+    EXPECT_EQ(boundsOf(desk.wall(desk.level().pieces[0].wall).points).centre(), (Vec2{6, 25}));
+}
+
 TEST_F(Selecting, ControlDragsACopy) {
     desk.held.control = true;
     desk.drag({2, 2}, {4, 2});
