@@ -8,7 +8,7 @@ std::optional<std::size_t> Locator::Places::find(const SharedList<T>& items, con
     if (known != indices.end() && known->second < items.size() && items[known->second].id == id) {
         return known->second;
     }
-    const auto index = indexOfId(items, id);
+    const auto index = id.empty() ? std::nullopt : indexOfId(items, id);
     if (!index) {
         return std::nullopt;
     }

@@ -1,5 +1,5 @@
 // A level from another generator has only free walls, which may run past many rooms. To move one room, each such
-// wall is divided at the room corners that lie on it, every stretch is given to the room whose outline it follows,
+// wall is divided at the corners and jambs on it, every stretch is given to the room whose outline it follows,
 // and neighbouring stretches with one owner are joined again.
 
 #include "core/edits/room_walls.hpp"
@@ -23,6 +23,11 @@ public:
             for (std::size_t edge = 0; edge < room.outline.size(); ++edge) {
                 const Segment segment = edgeOf(room.outline, edge);
                 edges_.insert(boundsOf(segment), {segment, &room});
+                stops_.insert({segment.a, segment.a}, segment.a);
+            }
+            for (const Door& door : room.doors) {
+                stops_.insert({door.span.a, door.span.a}, door.span.a);
+                stops_.insert({door.span.b, door.span.b}, door.span.b);
             }
         });
     }
@@ -52,8 +57,10 @@ private:
         bool stays = true;
     };
 
-    bool hasOwnWallAt(const Room& room, Vec2 point) const {
-        bool found = false;
+    /// Whether the room has a door there, or a wall of its own.
+    bool isProvidedFor(const Room& room, Vec2 point) const {
+        bool found =
+            std::ranges::any_of(room.doors, [&](const Door& door) { return distance(door.span, point) < touching; });
         index_.forEachSegment(Box::around(point, touching), [&](const WallSegment& near) {
             found = found || (near.wall->room == room.id && distance(near.segment, point) < touching);
         });
@@ -65,7 +72,7 @@ private:
         bool shared = false;
         edges_.forEach(Box::around(segment.middle(), touching), [&](const Edge& edge) {
             if (distance(edge.segment, segment.a) > touching || distance(edge.segment, segment.b) > touching ||
-                hasOwnWallAt(*edge.room, segment.middle())) {
+                isProvidedFor(*edge.room, segment.middle())) {
                 return;
             }
             if (!claimants_.contains(edge.room->id)) {
@@ -80,9 +87,9 @@ private:
 
     void addStretches(const Segment& segment, std::vector<Stretch>& stretches) const {
         std::vector<Vec2> stops;
-        edges_.forEach(boundsOf(segment).grown(touching), [&](const Edge& edge) {
-            if (distance(segment, edge.segment.a) < touching) {
-                stops.push_back(edge.segment.a);
+        stops_.forEach(boundsOf(segment).grown(touching), [&](Vec2 stop) {
+            if (distance(segment, stop) < touching) {
+                stops.push_back(stop);
             }
         });
         std::ranges::sort(stops, {}, [&](Vec2 stop) { return distance(segment.a, stop); });
@@ -151,6 +158,7 @@ private:
     std::unordered_set<std::string> claimants_;
     Box reach_;
     SpatialGrid<Edge> edges_;
+    SpatialGrid<Vec2> stops_; ///< Where a wall may change hands.
     WallClaim claim_;
 };
 

@@ -26,7 +26,7 @@ void carrySelection(const ToolContext& context, const std::string& verb, Motion 
     motion.pivot = box.centre();
     if (context.workspace.snapping.enabled && std::abs(motion.turn) == 90) {
         // A quarter turn about the middle can take what was on the grid half a step off it.
-        const Vec2 travel = motion.point(box.min) - box.min;
+        const Vec2 travel = Vec2{1, -1} * ((box.size().x - box.size().y) / 2);
         const double grid = context.workspace.snapping.grid;
         motion.shift = Vec2{std::trunc(tidy(travel.x / grid)), std::trunc(tidy(travel.y / grid))} * grid - travel;
     }
@@ -77,9 +77,15 @@ void deleteSelection(const ToolContext& context) {
     });
 }
 
-void nudgeSelection(const ToolContext& context, Vec2 shift) { carrySelection(context, "Move", {.shift = shift}); }
-void turnSelection(const ToolContext& context, double degrees) { carrySelection(context, "Turn", {.turn = degrees}); }
-void mirrorSelection(const ToolContext& context) { carrySelection(context, "Mirror", {.mirrored = true}); }
+void nudgeSelection(const ToolContext& context, Vec2 shift) {
+    carrySelection(context, "Move", {.shift = shift});
+}
+void turnSelection(const ToolContext& context, double degrees) {
+    carrySelection(context, "Turn", {.turn = degrees});
+}
+void mirrorSelection(const ToolContext& context) {
+    carrySelection(context, "Mirror", {.mirrored = true});
+}
 
 Fragment copySelection(const ToolContext& context) {
     NewIds ids(context.document);
