@@ -88,7 +88,7 @@ void loadFonts(float scale, float density, const std::set<ImWchar>& extraLetters
     addFont(regularFontFile(), 16 * pixels, fallback);
     addFont(strongFontFile(), 16 * pixels, fallback);
     addFont(regularFontFile(), 14.6F * pixels, fallback);
-    addFont(strongFontFile(), 21 * pixels, fallback);
+    addFont(strongFontFile(), 20 * pixels, fallback);
     io.Fonts->Build();
 }
 

@@ -79,6 +79,7 @@ void ImGuiBridge::setKey(const std::string& name, bool down) {
 }
 
 void ImGuiBridge::beginFrame(float scale) {
+    ImGui_ImplOpenGL3_NewFrame();
     const float density = window_.density();
     if (scale != scale_ || density != density_ || lettersWanted()) {
         extraLetterCount_ = widgets_.extraLetters.size();
@@ -86,9 +87,9 @@ void ImGuiBridge::beginFrame(float scale) {
         density_ = density;
         ui::applyTheme(scale);
         loadFonts(scale, density, widgets_.extraLetters);
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
     }
-    ImGui_ImplOpenGL3_NewFrame();
 
     constexpr double shortestFrame = 1e-4;
     const double now = Window::now();

@@ -5,11 +5,11 @@ namespace alcove::editor::ui {
 void addFeatures(Registry& registry) {
     addPlanFeature(registry);
     addInspectorFeature(registry);
-    addTemplatesFeature(registry);
     addCatalogFeature(registry);
     addSightFeature(registry);
     addPlayFeature(registry);
     addBalanceFeature(registry);
+    addTemplatesFeature(registry);
     addImportsFeature(registry);
     addExportsFeature(registry);
     addGenerateFeature(registry);

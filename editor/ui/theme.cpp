@@ -1,10 +1,9 @@
 #include "ui/theme.hpp"
 
+#include "core/document/territory_color.hpp"
 #include "ui/widget_state.hpp"
 
 #include <array>
-#include <cmath>
-#include <cstdint>
 #include <utility>
 
 namespace alcove::editor::ui {
@@ -55,18 +54,6 @@ constexpr auto themeColors = std::to_array<std::pair<ImGuiCol, ImU32>>({
     {ImGuiCol_ModalWindowDimBg, IM_COL32(8, 9, 12, 150)},
 });
 
-constexpr auto combatColors = std::to_array<Color>({
-    {0.62, 0.47, 0.87},
-    {0.85, 0.42, 0.38},
-    {0.33, 0.66, 0.8},
-    {0.82, 0.46, 0.68},
-    {0.66, 0.72, 0.34},
-    {0.42, 0.52, 0.9},
-    {0.76, 0.6, 0.44},
-});
-constexpr Color campfireColor{0.95, 0.64, 0.26};
-constexpr Color safeColor{0.36, 0.76, 0.55};
-
 } // namespace
 
 ImU32 toImColor(const Color& color, float alpha) {
@@ -75,22 +62,16 @@ ImU32 toImColor(const Color& color, float alpha) {
 }
 
 Color colorOf(const Territory& territory) {
-    if (territory.color) {
-        return *territory.color;
-    }
-    if (territory.kind != TerritoryKind::Combat) {
-        return territory.kind == TerritoryKind::Campfire ? campfireColor : safeColor;
-    }
-    std::uint32_t hash = 0;
-    for (const char letter : territory.id) {
-        hash = hash * 31 + static_cast<unsigned char>(letter);
-    }
-    return combatColors[hash % combatColors.size()];
+    return editor::colorOf(territory);
 }
 
-float scaled(float length) { return length * widgetState().scale; }
+float scaled(float length) {
+    return length * widgetState().scale;
+}
 
-ImFont* fontOf(Font font) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)]; }
+ImFont* fontOf(Font font) {
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)];
+}
 
 void applyTheme(float scale) {
     widgetState().scale = scale;

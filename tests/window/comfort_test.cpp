@@ -29,8 +29,8 @@ TEST(StartUp, SaysWhatIsWrongAndExitsWithTwo) {
 TEST(StartUp, SavesAScreenshotAndExits) {
     const TempFolder folder;
     EditorWindow window;
-    const auto outcome =
-        window.runProgram({editorProgram(), copyOfSample(folder / "sample"), "--play", "--screenshot", folder / "a.png"});
+    const auto outcome = window.runProgram(
+        {editorProgram(), copyOfSample(folder / "sample"), "--play", "--screenshot", folder / "a.png"});
     ASSERT_EQ(outcome.exitCode, 0) << outcome.output;
     const std::string png = readBytes(folder / "a.png");
     EXPECT_EQ(png.substr(1, 3), "PNG");
@@ -53,6 +53,8 @@ TEST(StartUp, OffersTheSampleAndRemembersProjectAndLayout) {
     window.press("ctrl+KP_Add");
     const Vec2 splitter = window.placeOf("splitter/left");
     EXPECT_NEAR(splitter.x, (264 + 60 + 7.5) * 1.25, 3);
+    const auto isLight = [](ScreenColor color) { return color.blue > 200; };
+    EXPECT_THAT(window.colorsAround({0, 0}), testing::Contains(testing::Truly(isLight))) << "the start is still drawn";
     window.press("ctrl+q");
     EXPECT_EQ(window.waitForExit(), 0);
 

@@ -24,7 +24,8 @@ constexpr int screenWidth = 1640;
 constexpr int screenHeight = 900;
 
 std::vector<std::string> movingTo(Vec2 pixel, const std::vector<std::string>& then = {}) {
-    std::vector<std::string> words{"mousemove", std::to_string(std::lround(pixel.x)), std::to_string(std::lround(pixel.y))};
+    std::vector<std::string> words{"mousemove", std::to_string(std::lround(pixel.x)),
+                                   std::to_string(std::lround(pixel.y))};
     words.insert(words.end(), then.begin(), then.end());
     return words;
 }
@@ -47,7 +48,9 @@ fs::path copyOfSample(const fs::path& folder) {
     return folder;
 }
 
-std::string editorProgram() { return programFolder() / "alcove-editor"; }
+std::string editorProgram() {
+    return programFolder() / "alcove-editor";
+}
 
 EditorWindow::EditorWindow() {
     // The server picks a free display, and prints its number once it is ready.
@@ -73,8 +76,12 @@ EditorWindow::EditorWindow() {
 EditorWindow::~EditorWindow() = default;
 
 std::vector<std::string> EditorWindow::environment() const {
-    return {"DISPLAY=" + display_, "WAYLAND_DISPLAY", "LC_ALL=C.UTF-8", "LIBGL_ALWAYS_SOFTWARE=1",
-            "ALCOVE_CONFIG_DIR=" + configFolder().string(), "ALCOVE_PROBE=" + (scratch_ / "probe").string()};
+    return {"DISPLAY=" + display_,
+            "WAYLAND_DISPLAY",
+            "LC_ALL=C.UTF-8",
+            "LIBGL_ALWAYS_SOFTWARE=1",
+            "ALCOVE_CONFIG_DIR=" + configFolder().string(),
+            "ALCOVE_PROBE=" + (scratch_ / "probe").string()};
 }
 
 void EditorWindow::start(const std::vector<std::string>& arguments) {
@@ -209,7 +216,9 @@ Vec2 EditorWindow::aimAt(const std::string& item) {
     fail("cannot scroll to " + item);
 }
 
-void EditorWindow::click(const std::string& item) { act(movingTo(aimAt(item), {"click", "1"})); }
+void EditorWindow::click(const std::string& item) {
+    act(movingTo(aimAt(item), {"click", "1"}));
+}
 
 void EditorWindow::dragBy(const std::string& item, Vec2 pixels) {
     const Vec2 from = aimAt(item);
@@ -226,9 +235,13 @@ void EditorWindow::fill(const std::string& item, const std::string& words) {
     press("Return");
 }
 
-void EditorWindow::press(const std::string& keys) { act({"key", keys}); }
+void EditorWindow::press(const std::string& keys) {
+    act({"key", keys});
+}
 
-void EditorWindow::type(const std::string& words) { act({"type", "--delay", "1", "--", words}); }
+void EditorWindow::type(const std::string& words) {
+    act({"type", "--delay", "1", "--", words});
+}
 
 void EditorWindow::holdUntil(const std::string& key, const std::string& what, const std::function<bool()>& condition) {
     send({"keydown", key});
@@ -242,10 +255,13 @@ void EditorWindow::runCommand(const std::string& title) {
     press("Return");
 }
 
-void EditorWindow::chooseFile(const fs::path& path) { fill("dialog/Name", path); }
+void EditorWindow::chooseFile(const fs::path& path) {
+    fill("dialog/Name", path);
+}
 
 void EditorWindow::exportLevel(const fs::path& file) {
-    runCommand("Export");
+    press("ctrl+e");
+    press("Return");
     chooseFile(file);
 }
 
@@ -258,10 +274,13 @@ Vec2 EditorWindow::pixelOf(Vec2 place) const {
     return {origin.x + place.x * scale, origin.y - place.y * scale};
 }
 
-void EditorWindow::clickPlan(Vec2 place) { act(movingTo(pixelOf(place), {"click", "1"})); }
+void EditorWindow::clickPlan(Vec2 place) {
+    act(movingTo(pixelOf(place), {"click", "1"}));
+}
 
 void EditorWindow::zoomPlan(Vec2 place, int notches) {
-    act(movingTo(pixelOf(place), {"click", "--repeat", std::to_string(std::abs(notches)), "--delay", "1", notches > 0 ? "4" : "5"}));
+    act(movingTo(pixelOf(place),
+                 {"click", "--repeat", std::to_string(std::abs(notches)), "--delay", "1", notches > 0 ? "4" : "5"}));
 }
 
 void EditorWindow::dragPlan(Vec2 from, Vec2 to, const std::function<void()>& whileHeld) {

@@ -1,9 +1,9 @@
-#include "json/text_file.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "json/text_file.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,9 @@ namespace alcove::editor::ui {
 
 namespace {
 
-const std::string& levelTitle(const ProjectLevel& entry) { return entry.level.name.empty() ? entry.id : entry.level.name; }
+const std::string& levelTitle(const ProjectLevel& entry) {
+    return entry.level.name.empty() ? entry.id : entry.level.name;
+}
 
 void addAndShowLevel(Context& context, const std::string& step, const Level& level) {
     std::string id;
@@ -88,10 +90,14 @@ void drawLevelList(Context& context) {
         const IdScope scope(entry.id);
         const bool onStage = entry.id == document.stage().level && !document.showsTemplate();
         const std::size_t rooms = entry.level.rooms.size();
+        std::string detail = fmt::format("{} {}", rooms, rooms == 1 ? "room" : "rooms");
+        if (textWidth(levelTitle(entry) + detail) + scaled(76) > ImGui::GetContentRegionAvail().x) {
+            detail.clear();
+        }
         if (listRow(levelTitle(entry), onStage,
                     {.icon = icons::mapOutline,
                      .iconColor = onStage ? colors::accent : colors::muted,
-                     .detail = fmt::format("{} {}", rooms, rooms == 1 ? "room" : "rooms"),
+                     .detail = detail,
                      .reserve = ImGui::GetFrameHeight()}) &&
             !onStage) {
             document.showLevel(entry.id);
@@ -143,6 +149,8 @@ void drawProject(Context& context) {
 
 } // namespace
 
-Panel projectPanel() { return {"project", "Project", icons::folder, Dock::Left, drawProject}; }
+Panel projectPanel() {
+    return {"project", "Project", icons::folder, Dock::Left, drawProject};
+}
 
 } // namespace alcove::editor::ui

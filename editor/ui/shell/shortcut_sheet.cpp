@@ -8,7 +8,7 @@ namespace alcove::editor::ui {
 
 namespace {
 
-constexpr int sheetColumns = 3;
+constexpr int sheetColumns = 4;
 
 void drawShortcutRow(const Command& command) {
     const std::string_view keys = shortcutOf(command);
@@ -58,6 +58,8 @@ bool drawShortcutSheet(Context& context) {
 
 } // namespace
 
-Dialog shortcutSheet() { return {"Keyboard shortcuts", 1000, drawShortcutSheet}; }
+Dialog shortcutSheet() {
+    return {"Keyboard shortcuts", 1200, drawShortcutSheet};
+}
 
 } // namespace alcove::editor::ui

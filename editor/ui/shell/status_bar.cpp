@@ -11,6 +11,8 @@ namespace alcove::editor::ui {
 
 namespace {
 
+constexpr const char* restingHint = "Ctrl+P finds any command, and F1 lists the shortcuts.";
+
 void drawStatusItems(Shell& shell) {
     shell.jobs().drawInStatusBar();
     for (const Action& item : shell.registry().statusItems) {
@@ -30,7 +32,9 @@ void drawStatusItems(Shell& shell) {
 
 } // namespace
 
-float statusBarHeight() { return std::floor(scaled(27)); }
+float statusBarHeight() {
+    return std::floor(scaled(27));
+}
 
 void drawStatusBar(Shell& shell, ImVec2 corner, float width) {
     ImGui::SetCursorScreenPos(corner);
@@ -43,7 +47,8 @@ void drawStatusBar(Shell& shell, ImVec2 corner, float width) {
     // The items stand at the right, by the width that they had in the last frame.
     const float itemsWidth = ImGui::GetStateStorage()->GetFloat(ImGui::GetID("width"));
     const float itemsLeft = std::floor(std::max(width - itemsWidth - margin, margin));
-    drawClippedText({corner.x + margin, corner.y + top}, itemsLeft - 2 * margin, shell.hint(), colors::muted);
+    drawClippedText({corner.x + margin, corner.y + top}, itemsLeft - 2 * margin,
+                    shell.hint().empty() ? restingHint : shell.hint(), colors::muted);
     probe::report("hint", shell.hint());
 
     ImGui::SetCursorPos({itemsLeft, top});

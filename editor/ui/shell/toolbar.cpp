@@ -26,6 +26,17 @@ float toolbarWidthOf(const Registry& registry, Toolbar group) {
     return width;
 }
 
+/// As high as the other buttons, with the icon of a larger font.
+bool largeIconButton(const char* icon, std::string_view name, bool active, bool enabled, std::string_view detail) {
+    const float side = ImGui::GetFrameHeight();
+    ImGui::PushFont(fontOf(Font::Title));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (side - ImGui::GetFontSize()) / 2});
+    const bool clicked = iconButton(icon, name, active, enabled, detail);
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    return clicked;
+}
+
 void drawToolbarGroup(Shell& shell, Toolbar group) {
     for (const Command& command : shell.registry().commands) {
         if (command.toolbar != group) {
@@ -36,7 +47,7 @@ void drawToolbarGroup(Shell& shell, Toolbar group) {
         const std::string title = titleOf(shell, command);
         bool clicked = false;
         if (command.label.empty()) {
-            clicked = iconButton(command.icon, title, isChecked(shell, command), enabled, detailOf(command));
+            clicked = largeIconButton(command.icon, title, isChecked(shell, command), enabled, detailOf(command));
         } else {
             const bool primary = enabled && (group == Toolbar::Play || isChecked(shell, command));
             clicked = button(command.label, {.icon = command.icon, .primary = primary, .enabled = enabled});
@@ -53,8 +64,8 @@ void drawToolbarGroup(Shell& shell, Toolbar group) {
 void drawDivider() {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float x = std::floor(at.x + scaled(dividerWidth - toolbarSpacing) / 2);
-    ImGui::GetWindowDrawList()->AddRectFilled({x, at.y + scaled(6)}, {x + 1, at.y + ImGui::GetFrameHeight() - scaled(6)},
-                                              colors::line);
+    ImGui::GetWindowDrawList()->AddRectFilled({x, at.y + scaled(6)},
+                                              {x + 1, at.y + ImGui::GetFrameHeight() - scaled(6)}, colors::line);
     ImGui::Dummy({scaled(dividerWidth), 0});
     ImGui::SameLine(0, 0);
 }
@@ -77,7 +88,9 @@ void drawPaletteButton(Shell& shell) {
 
 } // namespace
 
-float toolbarHeight() { return std::floor(scaled(40)); }
+float toolbarHeight() {
+    return std::floor(scaled(40));
+}
 
 void drawToolbar(Shell& shell, ImVec2 corner, float width) {
     ImGui::SetCursorScreenPos(corner);

@@ -28,7 +28,9 @@ void maskIfMixed(bool mixed) {
 }
 
 /// Three decimals tell all 256 steps apart, and keep the files tidy.
-double tidyChannel(float channel) { return std::round(channel * 1000.0) / 1000; }
+double tidyChannel(float channel) {
+    return std::round(channel * 1000.0) / 1000;
+}
 
 } // namespace
 
@@ -124,7 +126,7 @@ bool Form::color(std::string_view label, Color& value) {
     const IdScope scope(label);
     std::array channels{static_cast<float>(value.red), static_cast<float>(value.green), static_cast<float>(value.blue)};
     if (ImGui::ColorButton("##swatch", {channels[0], channels[1], channels[2], 1},
-                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoBorder | ImGuiColorEditFlags_NoDragDrop,
+                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
                            {ImGui::GetContentRegionAvail().x, 0})) {
         ImGui::OpenPopup("picker");
     }
