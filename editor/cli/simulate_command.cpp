@@ -11,9 +11,6 @@
 namespace alcove::editor::cli {
 namespace {
 
-/// One run of a streamed map takes as long as hundreds of a dungeon floor.
-constexpr int defaultStreamedRuns = 2;
-
 preview::SimulationOptions simulationOptionsFrom(const Arguments& arguments) {
     constexpr int mostSimulationThreads = 1024;
     preview::SimulationOptions options;
@@ -43,8 +40,8 @@ preview::SimulationReport simulatePath(const Arguments& arguments, Progress* pro
         const int rooms = arguments.integer("--generate", DungeonOptions::fewestRooms, DungeonOptions::mostRooms);
         return preview::simulateGenerated(level, {.rooms = rooms}, options, progress);
     }
-    if (level.streaming && !arguments.has("--runs")) {
-        options.runs = defaultStreamedRuns;
+    if (!arguments.has("--runs")) {
+        options.runs = preview::SimulationOptions::usualRunsOn(level);
     }
     return preview::simulateLevel(level, options, progress);
 }

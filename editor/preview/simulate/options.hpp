@@ -1,5 +1,7 @@
 #pragma once
 
+#include <alcove/level.hpp>
+
 #include <array>
 #include <cstdint>
 
@@ -65,9 +67,13 @@ inline constexpr std::array assumptionInfos{
 
 struct SimulationOptions {
     static constexpr int mostRuns = 1'000'000;
+    static constexpr int usualRuns = 100;
+
+    /// One run of a streamed map takes as long as hundreds of a dungeon floor.
+    static int usualRunsOn(const Level& level) { return level.streaming ? 2 : usualRuns; }
 
     std::uint64_t seed = 1; ///< Run number n, from 0, plays with `seed + n`.
-    int runs = 100;
+    int runs = usualRuns;
     Route route = Route::Clear;
     Assumptions assumptions;
     unsigned threads = 0; ///< 0 uses every core. No result depends on it.

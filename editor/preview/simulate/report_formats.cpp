@@ -2,6 +2,7 @@
 
 #include "core/storage/storage.hpp"
 #include "core/support/csv_writer.hpp"
+#include "core/support/wording.hpp"
 #include "preview/simulate/report_tables.hpp"
 #include "json/writer.hpp"
 
@@ -78,8 +79,8 @@ std::string alignedTable(const Table& table) {
 
 std::string headlineOf(const SimulationReport& report) {
     const Histogram& enemies = report.enemiesPerFloor;
-    std::string text = fmt::format("{}: {} {} from seed {}, hash {:016x}\n", infoOf(report.options.route).name,
-                                   report.runs, report.runs == 1 ? "run" : "runs", report.options.seed, report.hash);
+    std::string text = fmt::format("{}: {} from seed {}, hash {:016x}\n", infoOf(report.options.route).name,
+                                   counted(report.runs, "run"), report.options.seed, report.hash);
     text += fmt::format("Enemies per floor: {} to {}, median {}\n", enemies.min(), enemies.max(), enemies.median());
     text += fmt::format("Median run: {} m in {} s\n", report.metres.median(), report.seconds.median());
     text += fmt::format("Pop-ins: {} ({} more logged apart)\n", report.popIns, report.popInsApart);

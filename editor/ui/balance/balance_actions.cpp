@@ -71,6 +71,7 @@ void writeRecommendedWarmUps(Context& context) {
     const bool wasCurrent = result.version == context.document().version();
     context.edit("Write recommended warm-ups",
                  [&](Level& level) { preview::applyRecommendations(level.catalog, result.report); });
+    preview::applyRecommendations(result.level.catalog, result.report);
     if (wasCurrent) {
         result.version = context.document().version();
     }

@@ -57,6 +57,8 @@ void addBalanceFeature(Registry& registry) {
         BalanceState& state = context.shared<BalanceState>();
         state.result.reset();
         ++state.projectsOpened;
+        state.options.runs = preview::SimulationOptions::usualRunsOn(context.level());
+        state.options.route = context.level().streaming ? preview::Route::Tour : preview::Route::Clear;
     });
     registry.everyFrame.emplace_back([](Context& context) {
         const auto& result = context.shared<BalanceState>().result;

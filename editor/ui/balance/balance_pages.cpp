@@ -15,8 +15,10 @@ namespace {
 template <class Row, class DrawRow>
 void drawReportTable(const std::vector<Row>& rows, std::initializer_list<const char*> columns, DrawRow drawRow) {
     const auto count = static_cast<int>(columns.size());
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {scaled(7), ImGui::GetStyle().CellPadding.y});
     if (!ImGui::BeginTable(*columns.begin(), count,
                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) {
+        ImGui::PopStyleVar();
         return;
     }
     ImGui::TableSetupScrollFreeze(0, 1);
@@ -36,6 +38,7 @@ void drawReportTable(const std::vector<Row>& rows, std::initializer_list<const c
         }
     }
     ImGui::EndTable();
+    ImGui::PopStyleVar();
 }
 
 void textCell(std::string_view words, ImU32 color = colors::text) {
@@ -106,7 +109,8 @@ void drawOverviewPage(Context& /*context*/, const BalanceResult& result) {
     drawFigure("pop-ins", report.popIns, colors::error);
     drawFigure("rooms left short", report.roomsShort, colors::warning);
     drawFigure("pools too small", std::ranges::count_if(report.pools, ranOut), colors::warning);
-    drawFigure("s median run", report.seconds.median(), colors::text, colors::text);
+    drawFigure(fmt::format("s a run, at {} s a kill", report.options.assumptions.timeToKill), report.seconds.median(),
+               colors::text, colors::text);
     if (report.streaming) {
         drawFigure("objects at most", static_cast<std::int64_t>(report.streaming->peakActive), colors::text,
                    colors::text);

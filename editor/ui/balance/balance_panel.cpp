@@ -9,7 +9,7 @@
 namespace alcove::editor::ui {
 namespace {
 
-constexpr float settingsWidth = 270;
+constexpr float settingsWidth = 244;
 
 void drawSubjectRows(Context& context, Form& form, BalanceSubject& subject) {
     form.enumeration("Play", subject.source, {"This level", "Generated floors", "A folder of levels"});
@@ -53,7 +53,7 @@ void drawPageChips(Context& context, BalanceState& state) {
         if (chip(balancePages()[page].title, page == state.page)) {
             state.page = page;
         }
-        ImGui::SameLine();
+        ImGui::SameLine(0, scaled(4));
     }
     if (state.result->version != context.document().version()) {
         ImGui::AlignTextToFramePadding();
@@ -67,13 +67,20 @@ void drawResultActions(Context& context) {
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     const float width = buttonWidth("Write warm-ups", icons::magic) + buttonWidth("Play worst seed", icons::play) +
                         ImGui::GetFrameHeight() + 2 * spacing;
-    if (ImGui::GetContentRegionAvail().x < width) {
-        ImGui::NewLine();
+    if (const float spare = ImGui::GetContentRegionAvail().x - width; spare >= 0) {
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
+        commandButton(context, "balance.writeWarmUps");
+        ImGui::SameLine();
+        commandButton(context, "balance.playWorst");
+    } else {
+        if (iconButton(icons::magic, "Write warm-ups", false, hasWarmUpsToWrite(context))) {
+            context.run("balance.writeWarmUps");
+        }
+        ImGui::SameLine();
+        if (iconButton(icons::play, "Play worst seed")) {
+            context.run("balance.playWorst");
+        }
     }
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
-    commandButton(context, "balance.writeWarmUps");
-    ImGui::SameLine();
-    commandButton(context, "balance.playWorst");
     ImGui::SameLine();
     if (iconButton(icons::download, "Save as CSV or JSON")) {
         context.run("balance.export");
