@@ -62,7 +62,8 @@ imports::Import importOrUpdate(const Arguments& arguments, Progress* progress) {
 std::string takenText(const imports::ImportReport::Taken& taken) {
     std::string text;
     for (const std::string& selector : taken.selectors) {
-        text += fmt::format("--{} {} ", imports::nameOf(taken.role).id, selector);
+        const char* quote = selector.find(' ') == std::string::npos ? "" : "\"";
+        text += fmt::format("--{0} {1}{2}{1} ", imports::nameOf(taken.role).id, quote, selector);
     }
     return fmt::format("{}({} found)", text, taken.count);
 }

@@ -14,10 +14,10 @@ constexpr std::array projectFiles{"alcove-project.json",
                                   "assets/enemies.json",
                                   "assets/props.json",
                                   "assets/pools.json",
-                                  "assets/templates/cell.json",
+                                  "assets/templates/shrine.json",
                                   "assets/levels/crypt/level.json",
-                                  "assets/levels/crypt/rooms/hall.json",
-                                  "assets/levels/crypt/rooms/cell.json"};
+                                  "assets/levels/crypt/rooms/hearth.json",
+                                  "assets/levels/crypt/rooms/archive.json"};
 
 } // namespace
 

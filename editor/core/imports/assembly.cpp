@@ -15,8 +15,6 @@ namespace {
 
 constexpr double placesPerMetre = 1e6;
 constexpr double largestHollowPillar = 4;
-constexpr double corridorGirth = 1.1;
-constexpr double corridorLength = 10; ///< A corridor's perimeter is at least this many times its width.
 constexpr double widestBodyShare = 0.4;
 constexpr double torchInset = 0.1;
 constexpr double furthestTorchMove = 1.5;
@@ -72,12 +70,7 @@ std::string kindOfRoom(const Assembly& assembly, const PlanRoom& room) {
             return sheet.name;
         }
     }
-    double perimeter = 0;
-    for (std::size_t index = 0; index < room.outline().size(); ++index) {
-        perimeter += edgeOf(room.outline(), index).length();
-    }
-    const double girth = 2 * room.area / perimeter;
-    return girth < corridorGirth || (girth < 2 && perimeter > corridorLength * 1.5 * girth) ? "Corridor" : "Room";
+    return room.isPassage() ? "Corridor" : "Room";
 }
 
 const char* compassName(const Segment& span) {
@@ -86,6 +79,19 @@ const char* compassName(const Segment& span) {
         return outwards.x > 0 ? "east" : "west";
     }
     return outwards.y > 0 ? "north" : "south";
+}
+
+/// Judged by place, since two rooms may each have drawn the door between them.
+std::size_t countUnusedDoors(const Assembly& assembly) {
+    constexpr double sameDoorway = 0.5;
+    SegmentSet spans;
+    for (const PlanRoom& room : assembly.plan.rooms()) {
+        for (const PlanDoor& door : room.doors) {
+            spans.add(door.span);
+        }
+    }
+    return static_cast<std::size_t>(std::ranges::count_if(
+        assembly.tracing.doors, [&](const Marker& door) { return spans.isClear(door.at, sameDoorway); }));
 }
 
 /// A closed line round a small piece of a room's floor is a pillar, and nothing should be put inside it.
@@ -162,7 +168,7 @@ std::string cellLabel(Vec2 cells) {
 void addRooms(const Assembly& assembly, bool openEnded) {
     const auto labels = labelsOfRooms(assembly);
     std::map<std::string, int> numbers;
-    std::set<std::size_t> usedDoors;
+
     UniqueIds roomIds;
     UniqueIds doorIds;
     for (std::size_t index = 0; index < labels.size(); ++index) {
@@ -186,15 +192,15 @@ void addRooms(const Assembly& assembly, bool openEnded) {
         }
         for (const PlanDoor& door : doors) {
             const Feature* drawn = door.door == noIndex ? nullptr : assembly.tracing.doors[door.door].feature;
-            usedDoors.insert(door.door);
+
             room.doors.push_back({doorIds.take(room.id + "-" + compassName(door.span)),
                                   assembly.toMetres(door.span),
                                   {propertiesOf(drawn)}});
         }
         assembly.level.rooms.push_back(std::move(room));
     }
-    usedDoors.erase(noIndex);
-    if (const std::size_t unused = assembly.tracing.doors.size() - usedDoors.size(); unused > 0) {
+
+    if (const std::size_t unused = countUnusedDoors(assembly); unused > 0) {
         assembly.report.skipped.push_back(counted(unused, "door") +
                                           " in a wall, or with a way round, and so not between two rooms");
     }

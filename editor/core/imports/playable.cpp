@@ -12,11 +12,15 @@ namespace alcove::editor::imports {
 namespace {
 
 constexpr const char* safeZoneId = "safe-zone";
-constexpr double smallestArena = 30; ///< Square metres.
-constexpr double narrowestArena = 4.5;
+constexpr double smallestArena = 30;  ///< Square metres.
+constexpr double narrowestWay = 0.85; ///< Cells. The player may not fit through a gap under this that is no door.
 constexpr double smallestBruteDen = 150;
 constexpr std::size_t arenasPerCampfire = 10;
 constexpr int roomsAwakeAtOnce = 2;
+
+bool isWayThrough(const PlanDoor& door) {
+    return door.neighbour != noIndex && (door.door != noIndex || door.span.length() >= narrowestWay);
+}
 
 /// Doors passed on the way from `first` to each room; -1 where there is no way.
 std::vector<int> depthsFrom(const FloorPlan& plan, std::size_t first) {
@@ -25,7 +29,7 @@ std::vector<int> depthsFrom(const FloorPlan& plan, std::size_t first) {
     std::vector<std::size_t> reached{first};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const PlanDoor& door : plan.rooms()[reached[next]].doors) {
-            if (door.neighbour != noIndex && depths[door.neighbour] < 0) {
+            if (isWayThrough(door) && depths[door.neighbour] < 0) {
                 depths[door.neighbour] = depths[reached[next]] + 1;
                 reached.push_back(door.neighbour);
             }
@@ -40,7 +44,7 @@ std::size_t guessStartRoom(const Assembly& assembly) {
     DisjointSets parts(rooms.size());
     for (std::size_t index = 0; index < rooms.size(); ++index) {
         for (const PlanDoor& door : rooms[index].doors) {
-            parts.join(index, door.neighbour == noIndex ? index : door.neighbour);
+            parts.join(index, isWayThrough(door) ? door.neighbour : index);
         }
     }
     std::vector<std::pair<std::size_t, double>> contents(rooms.size());
@@ -53,7 +57,8 @@ std::size_t guessStartRoom(const Assembly& assembly) {
     const auto rankOf = [&](std::size_t index) {
         constexpr double roomyStart = 4;
         const bool empty = assembly.level.rooms[index].spawns.empty();
-        return std::tuple(depths[index] >= 0, empty, rooms[index].area >= roomyStart, depths[index]);
+        return std::tuple(depths[index] >= 0, empty, !rooms[index].isPassage(), rooms[index].area >= roomyStart,
+                          depths[index]);
     };
     std::size_t best = main;
     for (std::size_t index = 0; index < rooms.size(); ++index) {
@@ -164,23 +169,14 @@ void addStarterCatalog(Catalog& catalog) {
         {.id = "campfire", .name = "Campfire", .kind = TerritoryKind::Campfire, .color = Color{0.95, 0.62, 0.25}}};
 }
 
-bool isArena(const Room& room) {
-    double perimeter = 0;
-    for (std::size_t index = 0; index < room.outline.size(); ++index) {
-        perimeter += edgeOf(room.outline, index).length();
-    }
-    // A square's area over its perimeter is a quarter of its side; a corridor's is nearly half its width.
-    const double area = std::abs(signedArea(room.outline));
-    constexpr double stoutness = 1.0 / 36;
-    return !room.final && area >= smallestArena &&
-           (area > stoutness * perimeter * perimeter || 2 * area > narrowestArena * perimeter);
-}
-
 void assignStarterTerritories(const Assembly& assembly, const std::vector<int>& depths) {
     SharedList<Room>& rooms = assembly.level.rooms;
     std::vector<std::pair<int, std::size_t>> arenas;
     for (std::size_t index = 0; index < rooms.size(); ++index) {
-        if (depths[index] > 0 && isArena(rooms[index])) {
+        const PlanRoom& planned = assembly.plan.rooms()[index];
+        const bool isLarge = planned.area * assembly.cellSize * assembly.cellSize >= smallestArena;
+        // The start is left in peace, unless it is all there is.
+        if ((depths[index] > 0 || rooms.size() == 1) && isLarge && !planned.isPassage() && !rooms[index].final) {
             arenas.emplace_back(depths[index], index);
         }
     }

@@ -149,6 +149,7 @@ private:
             room.final = old.final != imported.final ? old.final : room.final;
             addMissingExtras(room.extras, old.extras);
         }
+        room.final = room.final && (old.final || old.spawns.empty());
         room.roof = old.roof;
         room.wallHeight = room.wallHeight && old.wallHeight ? old.wallHeight : room.wallHeight;
     }

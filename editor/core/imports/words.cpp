@@ -16,8 +16,9 @@ constexpr std::string_view fillerWords = "point marker object layer entity clone
 constexpr std::string_view wallWords = "wall collision collider collide collidable solid obstacle blocked blocker "
                                        "blocking impassable obstruction";
 /// With one of these, a name such as "enemy_path" or "ItemSpawn" is about something other than an enemy.
-constexpr std::string_view otherThingWords = "path patrol route waypoint item loot chest coin pickup camera key "
-                                             "switch button statue trigger decor decoration shadow";
+constexpr std::string_view otherThingWords =
+    "path patrol route waypoint item loot chest coin pickup camera key "
+    "switch button statue trigger decor decoration shadow prop territory piece";
 
 bool isUpper(char letter) {
     return letter >= 'A' && letter <= 'Z';
@@ -65,7 +66,7 @@ std::string singularOf(const std::string& word) {
 std::string tellingWordsOf(const std::vector<std::string>& words) {
     std::string telling;
     for (const std::string& word : words) {
-        if (!isAmong(singularOf(word), spawnWords) && !isAmong(singularOf(word), fillerWords)) {
+        if (word.size() > 1 && !isAmong(singularOf(word), spawnWords) && !isAmong(singularOf(word), fillerWords)) {
             telling += (telling.empty() ? "" : " ") + word;
         }
     }
@@ -135,9 +136,11 @@ std::string enemyNameOf(const Feature& feature) {
             return "enemy " + json::numberText(*number);
         }
         const auto* text = property != nullptr ? std::get_if<std::string>(&property->value) : nullptr;
-        if (text != nullptr && !text->empty() &&
-            (splitName(*text).empty() || !tellingWordsOf(splitName(*text)).empty())) {
-            return splitName(*text).empty() ? "enemy " + *text : *text;
+        if (text != nullptr && !tellingWordsOf(splitName(*text)).empty()) {
+            return *text;
+        }
+        if (text != nullptr && !text->empty() && !hasWord(*text, spawnWords)) {
+            return "enemy " + *text;
         }
     }
     for (const auto& words : {splitName(feature.classes.empty() ? "" : feature.classes.front()),

@@ -157,7 +157,7 @@ void drawImportOutcome(ImportSession& session) {
     if (session.isCurrent()) {
         session.preview.draw(size, session.outcome->error, colors::error);
     } else {
-        session.preview.draw(size, "Reading...", colors::muted);
+        session.preview.draw(size, "Reading…", colors::muted);
     }
     if (!session.outcome || !session.outcome->error.empty()) {
         return;

@@ -50,7 +50,7 @@ void importAgain(Context& context) {
 void addImportsFeature(Registry& registry) {
     registry.add(
         Command{.id = "file.import",
-                .title = "Import...",
+                .title = "Import…",
                 .icon = icons::download,
                 .menu = Menu::File,
                 .group = "import",
@@ -58,7 +58,7 @@ void addImportsFeature(Registry& registry) {
                 .help = "Make a level or a room template from a Tiled, LDtk, Universal VTT, glTF or Watabou file.",
                 .run = browseForImport});
     registry.add(Command{.id = "file.import-again",
-                         .title = "Import again...",
+                         .title = "Import again…",
                          .icon = icons::refresh,
                          .menu = Menu::File,
                          .group = "import",

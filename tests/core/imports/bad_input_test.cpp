@@ -33,7 +33,7 @@ TEST(BadImport, IsRefusedWithItsFilePlaceAndCause) {
         {"keep.tmx", "ogre.tx", "keep.tmx", "line 2", "a template must hold one object"},
         {"keep.tmj", R"("height": 7)", R"("height": 6)", "layers[0].chunks[0]", "does not unpack"},
         {"keep.tmj", "zlib", "lzma", "layers[0]", "lzma"},
-        {"vault.json", R"("w": 4)", R"("w": -4)", "rects[1].w", "expected"},
+        {"vault.json", R"("w": 4)", R"("w": -4)", "rects[1].w", "out of range"},
         {"vault.json", R"("w": 4)", R"("w": 1e999)", "line 4", "finite"},
         {"vault.json", R"({"x": 0, "y": 1})", R"({"x": 1, "y": 1})", "doors[2].dir", "one step"},
         {"vault.json", "rects", "boxes", "", "not a map"},

@@ -88,7 +88,7 @@ TEST(Gltf, ComesInAsATemplateWithASocketAtEachOpening) {
         EXPECT_EQ(editor::imports::addImportedTemplate(catalog, level), "hall");
         EXPECT_EQ(editor::imports::addImportedTemplate(catalog, level), "hall-2");
         EXPECT_EQ(catalog.enemies.size(), 2);
-        EXPECT_EQ(catalog.templates[0].walls.size(), 6);
+        EXPECT_EQ(std::ranges::count(catalog.templates[0].walls, true, &Wall::blocksSight), 6);
         EXPECT_EQ(catalog.templates[0].room.spawns.size(), 2);
         ASSERT_THAT(catalog.templates[0].room.doors, SizeIs(1)) << doorName;
         EXPECT_NEAR(catalog.templates[0].room.doors[0].span.length(), 2, 1e-3);
@@ -101,6 +101,14 @@ TEST(Gltf, SkipsAnUpperStoreyByName) {
     const Import made = importText("a.gltf", replaced(text, "[6, 0, -5]", "[6, 3.1, -5]"));
     EXPECT_EQ(spawnsOf(made.level).size(), 1);
     EXPECT_THAT(made.report.skipped, Contains(AllOf(HasSubstr("Orc.001"), HasSubstr("another storey"))));
+}
+
+TEST(Gltf, DoesNotTakeAPartOfTheLevelForTheEnemyThatItIsNamedAfter) {
+    std::string text = replaced(fixtureText("hall.gltf"), R"("Enemies")", R"("Boss")");
+    text = replaced(replaced(text, "Orc.001", "Spawn_Orc"), "Crate", "Guard_Tower");
+    const Level level = importText("a.gltf", text).level;
+    EXPECT_THAT(spawnsOf(level), ElementsAre(spawnAt(7, 5), spawnAt(1, 5)));
+    EXPECT_NE(findById(level.walls, "src-guard-tower"), nullptr);
 }
 
 TEST(MeshSlices, AWallEndsAtItsWindowSill) {

@@ -39,9 +39,10 @@ TEST(Ldtk, AddsLayerOffsetsAndMeasuresInTheWallsGrid) {
 }
 
 TEST(Ldtk, TakesEmptyCellsAsVoidWhereOthersAreCalledFloor) {
-    const std::string world = replaced(replaced(fixtureText("world.ldtk"), "water", "floor"), "walls", "sky");
-    const Level level = importText("a.ldtk", world, {1, {{Role::Floor, {"value:Terrain=2"}}}}).level;
-    EXPECT_DOUBLE_EQ(lengthOfWalls(level), 6);
+    const Level level = importText("a.ldtk", replaced(fixtureText("world.ldtk"), "walls", "floor")).level;
+    EXPECT_NE(roomHolding(level, {-5.5, -2.5}), nullptr);
+    EXPECT_TRUE(crossesWall(level, {{-5.5, -3.5}, {-4.5, -3.5}}));
+    EXPECT_FALSE(crossesWall(level, {{-5.5, -5.5}, {-4.5, -5.5}})) << "water is floor too";
 }
 
 TEST(Ldtk, NamesAMissingLevelFile) {

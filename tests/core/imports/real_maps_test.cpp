@@ -4,6 +4,8 @@
 #include "support/paths.hpp"
 #include "json/tree.hpp"
 
+#include <set>
+
 namespace alcove::test {
 namespace {
 
@@ -49,7 +51,11 @@ TEST_F(RealMaps, WatabouDungeonsKeepEveryDoorAndColumn) {
         SCOPED_TRACE(entry.path());
         const json::Tree source = json::Tree::load(entry.path());
         const Level level = load(entry.path()).level;
-        EXPECT_EQ(editor::imports::LevelCounts(level).doors, source.root()["doors"].size());
+        std::set<std::pair<double, double>> doorCells;
+        for (const json::Node door : source.root()["doors"]) {
+            doorCells.emplace(door["x"].number(), door["y"].number());
+        }
+        EXPECT_EQ(editor::imports::LevelCounts(level).doors, doorCells.size());
         EXPECT_EQ(std::ranges::count(level.walls, true, &Wall::solid), source.root()["columns"].size());
         EXPECT_EQ(std::ranges::count(level.rooms, true, &Room::final), 1);
         EXPECT_EQ(countReachable(level), level.rooms.size());

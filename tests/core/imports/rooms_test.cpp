@@ -115,7 +115,8 @@ TEST(Rooms, RandomGridsKeepTheirWallsSpawnsAndWays) {
             const std::size_t row = cell / side;
             const Vec2 centre = centreOfCell(column, row);
             enemies += rows[row][column] == 'e' ? 1 : 0;
-            if (flooded[row][column] == '*') {
+            // Half of a door's cell at the edge of the map is outside.
+            if (flooded[row][column] == '*' && rows[row][column] != '+') {
                 reached.insert(roomHolding(level, centre + Vec2{0.013, 0.007}));
             }
             const bool differs = column > 0 && (rows[row][column] == '#') != (rows[row][column - 1] == '#');

@@ -10,6 +10,8 @@ namespace {
 constexpr double narrowestDoor = 0.05;
 constexpr double thresholdDepth = 0.5;
 constexpr double spaceAroundLandmarks = 0.2;
+constexpr double narrowGirth = 1.1;
+constexpr double passageSlenderness = 16;
 constexpr int mostRingRounds = 4;
 
 std::vector<Cut> doorCuts(const Sketch& sketch) {
@@ -170,6 +172,16 @@ Vec2 clearPointOf(const PlanarMap& map, std::size_t face, const Polygon& outline
 
 } // namespace
 
+bool PlanRoom::isPassage() const {
+    double perimeter = 0;
+    for (std::size_t index = 0; index < outline().size(); ++index) {
+        perimeter += edgeOf(outline(), index).length();
+    }
+    // The girth is nearly a corridor's width, and half a square's.
+    const double girth = 2 * area / perimeter;
+    return girth < narrowGirth || (girth < 2 * narrowGirth && perimeter > passageSlenderness * girth);
+}
+
 FloorPlan::FloorPlan(const Sketch& sketch, Progress* progress) : floor_(cutFloor(sketch, progress)) {
     absorbScraps(floor_);
     report(progress, 0.7);
@@ -244,7 +256,11 @@ FloorPlan::Place FloorPlan::nearestPlace(Vec2 point, double clearance) const {
         if (away > distance(best.at, point)) {
             break;
         }
-        const auto at = nearestPointIn(offset(rooms_[room].floor, -clearance), point);
+        const auto [clear, isNew] = clearFloors_.try_emplace({room, clearance});
+        if (isNew) {
+            clear->second = offset(rooms_[room].floor, -clearance);
+        }
+        const auto at = nearestPointIn(clear->second, point);
         if (at && distance(*at, point) < distance(best.at, point)) {
             best = {room, *at};
         }

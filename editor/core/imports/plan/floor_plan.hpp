@@ -3,6 +3,8 @@
 #include "core/imports/plan/cut_floor.hpp"
 #include "core/support/progress.hpp"
 
+#include <map>
+
 namespace alcove::editor::imports {
 
 struct PlanDoor {
@@ -21,6 +23,9 @@ struct PlanRoom {
     std::vector<Segment> cracks;      ///< The same, because walls do not quite meet.
 
     const Polygon& outline() const { return floor.front(); }
+
+    /// Long and narrow, or too small to fight in.
+    bool isPassage() const;
 };
 
 /// A sketch's floor, split into rooms at its doors and narrow places. Outlines are simple, and no two overlap.
@@ -48,6 +53,7 @@ private:
     CutFloor floor_;
     std::vector<PlanRoom> rooms_;
     std::vector<std::size_t> roomOfFace_;
+    mutable std::map<std::pair<std::size_t, double>, Region> clearFloors_; ///< By room and clearance.
 };
 
 } // namespace alcove::editor::imports

@@ -1,6 +1,6 @@
 // A map does not say which side of its walls is meant to be walked on. Faces that open into one another make a
 // quarter, and a quarter is kept if anything stands in it or a door leads into it. A sheet that is left with no room
-// keeps its largest quarter, preferring one that is enclosed by walls to one that runs off the edge of the map.
+// keeps its largest quarters, preferring those that walls enclose to those that run off the edge of the map.
 
 #include "core/imports/plan/cut_floor.hpp"
 #include "core/imports/plan/disjoint_sets.hpp"
@@ -10,7 +10,8 @@ namespace {
 
 constexpr double smallestStandingRoom = 0.2;
 constexpr double smallestEmptyQuarter = 4;
-constexpr double largestDoorstep = 4;
+constexpr double deepestDoorstep = 0.6;
+constexpr double rivalShare = 0.5;
 constexpr double openShareOfOutdoors = 0.15;
 constexpr double outdoorsDiscount = 0.05;
 
@@ -27,10 +28,11 @@ struct Quarter {
 bool isDoorstep(const CutFloor& floor, std::size_t face) {
     const PlanarMap::Face& step = floor.map.faces()[face];
     const auto leadsIn = [&](std::size_t side) {
-        return floor.isDoor(side) && floor.map.faces()[floor.map.faceBeyond(side)].area > largestDoorstep;
+        const double largest = deepestDoorstep * floor.map.segmentOf(side).length();
+        return floor.isDoor(side) && step.area <= largest &&
+               floor.map.faces()[floor.map.faceBeyond(side)].area > largest;
     };
-    return step.area <= largestDoorstep &&
-           std::ranges::any_of(step.outline, [&](std::size_t side) { return floor.isBrink(side); }) &&
+    return std::ranges::any_of(step.outline, [&](std::size_t side) { return floor.isBrink(side); }) &&
            std::ranges::count_if(step.outline, [&](std::size_t side) { return floor.isOpening(side); }) == 1 &&
            std::ranges::any_of(step.outline, leadsIn);
 }
@@ -56,8 +58,8 @@ std::vector<Quarter> measureQuarters(const CutFloor& floor, DisjointSets& joined
     return quarters;
 }
 
-void keepOneOnEachSheet(const CutFloor& floor, const Sketch& sketch, DisjointSets& joined,
-                        std::vector<Quarter>& quarters) {
+void keepSomeOnEachSheet(const CutFloor& floor, const Sketch& sketch, DisjointSets& joined,
+                         std::vector<Quarter>& quarters) {
     SpatialGrid<std::size_t> faces;
     for (std::size_t face = 0; face < quarters.size(); ++face) {
         if (floor.isFloor(face)) {
@@ -65,14 +67,16 @@ void keepOneOnEachSheet(const CutFloor& floor, const Sketch& sketch, DisjointSet
         }
     }
     for (const Polygon& sheet : sketch.sheets) {
-        std::optional<std::tuple<bool, double, std::size_t>> best;
-        faces.forEach(boundsOf(sheet).grown(-weldDistance), [&](std::size_t face) {
-            const std::size_t root = joined.rootOf(face);
-            const std::tuple rank(quarters[root].kept, quarters[root].worth(), root);
-            best = best ? std::max(*best, rank) : rank;
-        });
-        if (best && (sketch.sheets.size() == 1 || quarters[std::get<2>(*best)].area >= smallestEmptyQuarter)) {
-            quarters[std::get<2>(*best)].kept = true;
+        std::vector<Quarter*> onSheet;
+        faces.forEach(boundsOf(sheet).grown(-weldDistance),
+                      [&](std::size_t face) { onSheet.push_back(&quarters[joined.rootOf(face)]); });
+        if (onSheet.empty() || std::ranges::any_of(onSheet, &Quarter::kept)) {
+            continue;
+        }
+        const double best = std::ranges::max(onSheet, {}, &Quarter::worth)->worth();
+        for (Quarter* quarter : onSheet) {
+            quarter->kept = quarter->worth() == best ||
+                            (quarter->worth() >= rivalShare * best && quarter->area >= smallestEmptyQuarter);
         }
     }
 }
@@ -90,7 +94,7 @@ std::vector<bool> chooseRooms(const CutFloor& floor, const Sketch& sketch) {
         quarter.kept = quarter.kept || quarter.area >= smallestStandingRoom;
         marked[face] = true;
     }
-    keepOneOnEachSheet(floor, sketch, joined, quarters);
+    keepSomeOnEachSheet(floor, sketch, joined, quarters);
 
     std::vector<bool> isRoom(faceCount);
     for (std::size_t face = 0; face < faceCount; ++face) {

@@ -2,15 +2,11 @@
 // so, or if it is in a group such as "Enemies"; what hangs under a marker is its model. Every other mesh is scenery,
 // to be cut into walls and floor.
 
-#include "core/document/ids.hpp"
+#include "core/imports/readers/gltf_nodes.hpp"
 #include "core/imports/readers/mesh_slices.hpp"
 #include "core/imports/words.hpp"
 
-#include <alcove/angles.hpp>
-
 #include <fmt/core.h>
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
 
 #include <set>
 
@@ -21,7 +17,6 @@ constexpr double storeyHeight = 2.2;
 constexpr double widestFloorGap = 0.6;
 constexpr double floorOverlap = 0.02;
 constexpr double smallestShell = 6; ///< A closed mesh this large, with a marker inside, is a room and not a block.
-constexpr double placesPerMetre = 10'000;
 
 constexpr std::array<std::pair<Role, const char*>, 8> sceneClasses{{{Role::Start, "start"},
                                                                     {Role::Exit, "exit"},
@@ -46,93 +41,6 @@ struct NodeScope {
     std::optional<std::size_t> marker; ///< The marker whose model this node is part of.
     int depth = 0;
 };
-
-/// Rounded, since single-precision vertices that should meet are a little apart.
-Vec3 placeInLevel(const glm::dmat4& transform, Vec3 local) {
-    const glm::dvec4 at = glm::round(transform * glm::dvec4(local.x, local.y, local.z, 1) * placesPerMetre);
-    return {at.x / placesPerMetre, -at.z / placesPerMetre, at.y / placesPerMetre};
-}
-
-std::vector<double> numbersOr(json::Node node, std::string_view key, std::vector<double> numbers) {
-    const auto list = node.find(key);
-    if (list && list->array().size() != numbers.size()) {
-        list->fail(fmt::format("expected {} numbers", numbers.size()));
-    }
-    for (std::size_t index = 0; list && index < numbers.size(); ++index) {
-        numbers[index] = list->at(index).number();
-    }
-    return numbers;
-}
-
-glm::dmat4 transformOf(json::Node node) {
-    if (node.has("matrix")) {
-        const std::vector<double> m = numbersOr(node, "matrix", std::vector<double>(16));
-        return {m[0], m[1], m[2], 0, m[4], m[5], m[6], 0, m[8], m[9], m[10], 0, m[12], m[13], m[14], 1};
-    }
-    const std::vector<double> move = numbersOr(node, "translation", {0, 0, 0});
-    const std::vector<double> turn = numbersOr(node, "rotation", {0, 0, 0, 1});
-    const std::vector<double> size = numbersOr(node, "scale", {1, 1, 1});
-    return glm::translate(glm::dmat4(1), {move[0], move[1], move[2]}) *
-           glm::mat4_cast(glm::normalize(glm::dquat(turn[3], turn[0], turn[1], turn[2]))) *
-           glm::scale(glm::dmat4(1), {size[0], size[1], size[2]});
-}
-
-/// The box around a mesh's own axes, on the plan.
-Polygon footprintOf(const Mesh& local, const glm::dmat4& transform) {
-    glm::dvec3 low(std::numeric_limits<double>::infinity());
-    glm::dvec3 high = -low;
-    for (const Triangle& triangle : local) {
-        for (const Vec3& corner : triangle) {
-            low = glm::min(low, {corner.x, corner.y, corner.z});
-            high = glm::max(high, {corner.x, corner.y, corner.z});
-        }
-    }
-    // Whichever of the mesh's axes ends up most nearly upright is left out.
-    int up = 0;
-    for (int axis = 1; axis < 3; ++axis) {
-        const auto steepness = [&](int of) { return std::abs(transform[of].y) / glm::length(transform[of]); };
-        up = steepness(axis) > steepness(up) ? axis : up;
-    }
-    Polygon corners;
-    for (const auto& [first, second] : {std::pair(low, low), {high, low}, {high, high}, {low, high}}) {
-        glm::dvec3 corner = (low + high) / 2.0;
-        corner[(up + 1) % 3] = first[(up + 1) % 3];
-        corner[(up + 2) % 3] = second[(up + 2) % 3];
-        corners.push_back(placeInLevel(transform, {corner.x, corner.y, corner.z}).plan());
-    }
-    return corners;
-}
-
-std::optional<Role> markerNamed(std::string_view name, bool hasMesh) {
-    if (hasWord(name, "trigger")) {
-        return Role::Rooms;
-    }
-    // A mesh called "Room" or "Doorway" is the room's or the doorway's own walls.
-    const std::optional<Role> role = roleOfName(name);
-    const bool isScenery = role == Role::Walls || role == Role::Rooms || role == Role::Lights ||
-                           hasWord(name, "floor ceiling roof") || (hasMesh && hasWord(name, "doorway frame arch"));
-    return isScenery ? std::nullopt : role;
-}
-
-/// From extras such as {"type": "spawn"}, {"door": true} or {"enemy": "orc"}. Role::Walls means "no marker".
-std::optional<Role> markerStated(const std::vector<Property>& extras) {
-    for (const Property& extra : extras) {
-        const auto* text = std::get_if<std::string>(&extra.value);
-        if (text != nullptr && hasWord(extra.name, "type role kind class tag alcove")) {
-            if (const auto role = hasWord(*text, "trigger") ? Role::Rooms : roleOfName(*text)) {
-                return role;
-            }
-        }
-    }
-    for (const Property& extra : extras) {
-        const bool namesEnemy =
-            hasWord(extra.name, "enemy monster") && std::holds_alternative<std::string>(extra.value);
-        if (const auto role = isTrue(extra) || namesEnemy ? markerNamed(extra.name, false) : std::nullopt) {
-            return role;
-        }
-    }
-    return std::nullopt;
-}
 
 class SceneReader {
 public:
@@ -186,21 +94,6 @@ private:
                                            : scenes.at(0);
     }
 
-    static Feature describe(json::Node node, const NodeScope& scope) {
-        const std::string name = node.textOr("name");
-        Feature feature{.id = name.empty() ? name : idFromName(name), .layer = scope.path, .name = name};
-        const auto extras = node.find("extras");
-        for (const json::Node extra : extras && extras->isObject() ? *extras : node.arrayOrEmpty("")) {
-            if (auto property = propertyFrom(extra.key(), extra)) {
-                feature.properties.push_back(std::move(*property));
-            }
-        }
-        feature.centre = placeInLevel(scope.transform, {}).plan();
-        // glTF's front is +z.
-        feature.facing = headingOf({scope.transform[2].x, -scope.transform[2].z});
-        return feature;
-    }
-
     void readNode(json::Node index, NodeScope scope) {
         const json::Node node = gltf_.item("nodes", index);
         if (!visited_.insert(index.integer()).second) {
@@ -210,12 +103,13 @@ private:
             node.fail(fmt::format("the limits are {} nodes, nested {} deep", limits::features, limits::nesting));
         }
         scope.transform = scope.transform * transformOf(node);
-        SceneNode own{describe(node, scope), std::nullopt, placeInLevel(scope.transform, {}).z};
+        SceneNode own{describeNode(node, scope.path, scope.transform), std::nullopt,
+                      placeInLevel(scope.transform, {}).z};
         const std::string name = own.feature.name;
         const std::optional<Role> stated = markerStated(own.feature.properties);
         const std::optional<Role> named = markerNamed(name, node.has("mesh"));
         const bool hasChildren = node.arrayOrEmpty("children").size() > 0;
-        const bool isGroup = !stated && !node.has("mesh") && hasChildren && isPlural(name);
+        const bool isGroup = !stated && !node.has("mesh") && hasChildren && (isPlural(name) || holdsScenery(node));
         own.marker = isGroup || stated == Role::Walls ? std::nullopt
                      : stated                         ? stated
                      : named                          ? named
@@ -229,11 +123,20 @@ private:
         }
         readMesh(node, scope.transform, nodes_[isModel ? *scope.marker : nodes_.size() - 1]);
 
-        scope.groupRole = isGroup ? named : std::nullopt;
+        scope.groupRole = isGroup && isPlural(name) ? named : std::nullopt;
         scope.path += (scope.path.empty() ? "" : "/") + name.substr(0, longestGroupName);
         for (const json::Node child : node.arrayOrEmpty("children")) {
             readNode(child, scope);
         }
+    }
+
+    /// Tells a part of the level that happens to be called "Boss" from the boss.
+    bool holdsScenery(json::Node node) {
+        const json::Node children = node["children"];
+        return std::any_of(children.begin(), children.end(), [this](json::Node child) {
+            return hasWord(gltf_.item("nodes", child).textOr("name"),
+                           "wall floor door trigger spawn spawner spawnpoint");
+        });
     }
 
     void readLight(json::Node node, SceneNode& own) {
@@ -260,7 +163,7 @@ private:
 
     void readMesh(json::Node node, const glm::dmat4& transform, SceneNode& owner) {
         if (!node.has("mesh")) {
-            if (owner.marker == Role::Rooms && !node.has("children")) {
+            if (owner.marker == Role::Rooms && owner.feature.footprint.empty() && !node.has("children")) {
                 owner.feature.footprint =
                     footprintOf({{Vec3{-0.5, -0.5, -0.5}, Vec3{0.5, 0.5, 0.5}, Vec3{}}}, transform);
             }

@@ -139,8 +139,9 @@ private:
             }
         }
         if (layout.starts_with("Linear") && placed.size() > 1) {
-            builder_.map().guessed.emplace_back(
-                "The levels of a linear world have no positions, and are laid edge to edge");
+            builder_.map().guessed.push_back(
+                fmt::format("The levels of {} have no positions, and are laid edge to edge",
+                            world.textOr("identifier", "a linear world")));
         }
         appendWorld(std::move(placed), world.textOr("identifier"));
     }

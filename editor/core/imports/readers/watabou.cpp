@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace alcove::editor::imports {
 namespace {
 
@@ -138,6 +140,10 @@ private:
         const bool known = type >= 0 && type < std::ssize(doorTypes);
         const std::string typeName = known ? doorTypes[static_cast<std::size_t>(type)] : std::to_string(type);
 
+        if (!doorCells_.insert(cellName(centre)).second) {
+            builder_.skip(fmt::format("a second door ({}) in the cell {}", typeName, cellName(centre)));
+            return;
+        }
         grid_.forEach({centre, centre}, [&](std::size_t index) {
             rects_[index].isDoor = rects_[index].isDoor || rects_[index].box.size() == Vec2{1, 1};
         });
@@ -175,10 +181,10 @@ private:
     void addRooms() {
         std::map<std::string, int> numbers;
         for (DungeonRect& rect : rects_) {
-            addFloor(rect.rotunda ? rotundaOutline(rect.box) : rectangle(rect.box));
             if (rect.isDoor) {
                 continue;
             }
+            addFloor(rect.rotunda ? rotundaOutline(rect.box) : rectangle(rect.box));
             const Vec2 size = rect.box.size();
             const char* passage = size == Vec2{1, 1} ? "Junction" : "Corridor";
             const char* kind = rect.rotunda ? "Rotunda" : std::min(size.x, size.y) > 1 ? "Room" : passage;
@@ -198,6 +204,7 @@ private:
     SourceBuilder builder_;
     std::vector<DungeonRect> rects_;
     SpatialGrid<std::size_t> grid_;
+    std::set<std::string> doorCells_;
     std::optional<Feature> entrance_;
 };
 
