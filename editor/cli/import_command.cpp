@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "core/imports/record.hpp"
-#include "core/imports/words.hpp"
 #include "core/sight/scatter.hpp"
 #include "core/storage/storage.hpp"
+#include "core/support/wording.hpp"
 #include "json/text_file.hpp"
 
 #include <alcove/level_io.hpp>
@@ -48,10 +48,13 @@ imports::Import importOrUpdate(const Arguments& arguments, Progress* progress) {
     const bool afresh = arguments.has("--fresh") || options.asTemplate;
     const std::optional<Level> earlier = afresh ? std::nullopt : earlierImportAt(arguments.path("--output"));
     const std::optional<imports::ImportRecord> record = earlier ? imports::findImportRecord(*earlier) : std::nullopt;
-    if (record && record->file == toUtf8(file.filename())) {
-        options = imports::withEarlierOptions(options, *earlier);
+    const bool again = record && record->file == toUtf8(file.filename());
+    options.part = again && options.part.empty() ? record->options.part : options.part;
+    const imports::Source source = imports::loadSource(file, options.part);
+    if (again) {
+        options = imports::withEarlierOptions(options, record->options, source.map);
     }
-    imports::Import made = imports::convertSource(imports::loadSource(file, options.part), options, progress);
+    imports::Import made = imports::convertSource(source, options, progress);
     if (earlier && imports::isSameSource(*earlier, made.level)) {
         imports::keepEarlierWork(made, *earlier);
         made.report.kept.emplace_back("the earlier import's options, settings and catalog (--fresh starts again)");
@@ -141,9 +144,8 @@ ExitCode runImport(const Arguments& arguments, const Console& console) {
     }
     printImport(made, toUtf8(output), console.out);
     if (arguments.has("--scatter")) {
-        console.out << fmt::format("  added    {} and {} of cover\n",
-                                   imports::counted(static_cast<std::size_t>(scattered.added), "hidden spawn point"),
-                                   imports::counted(static_cast<std::size_t>(scattered.coverAdded), "piece"));
+        console.out << fmt::format("  added    {} and {} of cover\n", counted(scattered.added, "hidden spawn point"),
+                                   counted(scattered.coverAdded, "piece"));
     }
     return ExitCode::Fine;
 }

@@ -111,8 +111,11 @@ private:
         const std::string layer = layerNameOf(feature);
         const auto layerRole = roleOf(layer);
         for (const auto& [kind, name] : names) {
-            // In a layer of enemies, one selector for the layer says the same as one for each name.
-            if (const auto role = roleOf(name); role && (role != layerRole || kind == "class:")) {
+            // In a layer of enemies, whatever is not the player is an enemy, however it is named.
+            const auto role = roleOf(name);
+            const bool layerDecides =
+                kind == "name:" && (role == layerRole || (layerRole == Role::Spawns && role != Role::Start));
+            if (role && !layerDecides) {
                 add(*role, kind + name);
                 return;
             }

@@ -166,7 +166,7 @@ LevelCounts::LevelCounts(const Level& level) : rooms(level.rooms.size()), walls(
 
 std::string LevelCounts::text() const {
     return fmt::format("{}, {}, {}, {}{}", counted(rooms, "room"), counted(doors, "door"), counted(walls, "wall"),
-                       counted(spawns, "spawn point"), torches == 0 ? "" : ", " + counted(torches, "torch"));
+                       counted(spawns, "spawn point"), torches == 0 ? "" : ", " + counted(torches, "torch", "torches"));
 }
 
 } // namespace alcove::editor::imports

@@ -38,6 +38,13 @@ std::vector<int> depthsFrom(const FloorPlan& plan, std::size_t first) {
     return depths;
 }
 
+/// 2 for a proper room, 1 for somewhere to stand, and 0 for a nook.
+int roominessOf(const PlanRoom& room) {
+    constexpr double properRoom = 16;
+    constexpr double standingRoom = 4;
+    return room.area >= properRoom && !room.isPassage() ? 2 : room.area >= standingRoom ? 1 : 0;
+}
+
 /// In the part of the level that has the most in it, a room with no enemies at one end of the way through.
 std::size_t guessStartRoom(const Assembly& assembly) {
     const std::vector<PlanRoom>& rooms = assembly.plan.rooms();
@@ -55,10 +62,8 @@ std::size_t guessStartRoom(const Assembly& assembly) {
     const auto main = static_cast<std::size_t>(std::ranges::max_element(contents) - contents.begin());
     const std::vector<int> depths = depthsFrom(assembly.plan, main);
     const auto rankOf = [&](std::size_t index) {
-        constexpr double roomyStart = 4;
         const bool empty = assembly.level.rooms[index].spawns.empty();
-        return std::tuple(depths[index] >= 0, empty, !rooms[index].isPassage(), rooms[index].area >= roomyStart,
-                          depths[index]);
+        return std::tuple(depths[index] >= 0, empty, roominessOf(rooms[index]), depths[index]);
     };
     std::size_t best = main;
     for (std::size_t index = 0; index < rooms.size(); ++index) {
@@ -116,9 +121,9 @@ void chooseFinalRoom(const Assembly& assembly, const std::vector<int>& depths) {
             return;
         }
     }
-    std::optional<std::tuple<int, double, std::size_t>> best;
+    std::optional<std::tuple<int, int, std::size_t>> best;
     for (std::size_t index = 0; index < rooms.size(); ++index) {
-        const std::tuple rank(depths[index], assembly.plan.rooms()[index].area, index);
+        const std::tuple rank(roominessOf(assembly.plan.rooms()[index]), depths[index], index);
         if (depths[index] > 1 && rooms[index].spawns.empty() && (!best || rank > *best)) {
             best = rank;
         }

@@ -41,6 +41,10 @@ std::string recordText(const ImportRecord& record) {
     for (const auto& [id, spawn] : record.spawns) {
         writer.key(id).beginArray().number(spawn.at.x).number(spawn.at.y).text(spawn.enemy).end();
     }
+    writer.end().key("tableStates").beginObject();
+    for (const auto& [id, summary] : record.tables) {
+        writer.key(id).text(summary);
+    }
     // Spelt as the level's reader would spell it, so that a saved level equals the one in memory.
     const json::Tree tree = json::Tree::parse(writer.end().end().finish(), recordKey);
     return tree.root().dump();
@@ -66,12 +70,29 @@ ImportRecord recordFrom(json::Node root) {
     for (const json::Node spawn : root["spawnStates"].object()) {
         record.spawns[std::string(spawn.key())] = {readRecordPoint(spawn), spawn.at(2).text()};
     }
+    if (const auto tables = root.find("tableStates")) {
+        for (const json::Node table : tables->object()) {
+            record.tables[std::string(table.key())] = table.text();
+        }
+    }
     return record;
 }
 
 } // namespace
 
+std::string tableSummaryOf(const Territory& territory) {
+    std::string summary = std::to_string(territory.density.min) + "-" + std::to_string(territory.density.max);
+    for (const TableRow& row : territory.enemies) {
+        summary += " " + row.prefab + ":" + json::numberText(row.weight);
+    }
+    return summary;
+}
+
 void storeImportRecord(Level& level, ImportRecord record) {
+    record.tables.clear();
+    for (const Territory& territory : level.catalog.territories) {
+        record.tables[territory.id] = tableSummaryOf(territory);
+    }
     record.start = level.player.start;
     record.rooms.clear();
     record.spawns.clear();
@@ -114,12 +135,15 @@ bool isSameSource(const Level& earlier, const Level& made) {
     return stemOf(before->file) == stemOf(now->file) || 2 * shared >= std::ssize(before->rooms);
 }
 
-ImportOptions withEarlierOptions(ImportOptions given, const Level& earlier) {
-    if (const auto record = findImportRecord(earlier)) {
-        given.cellSize = given.cellSize ? given.cellSize : record->options.cellSize;
-        given.choices.insert(record->options.choices.begin(), record->options.choices.end());
-        given.part = given.part.empty() ? record->options.part : given.part;
-        given.splitsRooms = given.splitsRooms && record->options.splitsRooms;
+ImportOptions withEarlierOptions(ImportOptions given, const ImportOptions& earlier, const SourceMap& source) {
+    given.cellSize = given.cellSize ? given.cellSize : earlier.cellSize;
+    given.splitsRooms = given.splitsRooms && earlier.splitsRooms;
+    for (const auto& [role, selectors] : earlier.choices) {
+        std::vector<std::string> live = selectors;
+        std::erase_if(live, [&](const std::string& selector) { return selectFeatures(source, selector).empty(); });
+        if (!live.empty() || selectors.empty()) {
+            given.choices.try_emplace(role, std::move(live));
+        }
     }
     return given;
 }

@@ -24,9 +24,13 @@ struct ImportRecord {
     std::optional<Vec2> start;
     std::map<std::string, RoomState> rooms;
     std::map<std::string, SpawnState> spawns;
+    std::map<std::string, std::string> tables; ///< `tableSummaryOf` each territory.
 };
 
-/// Notes the level's start, rooms and spawn points, as they are now, in the record, and keeps that in the level.
+/// Such as "1-3 bat:5 mage:2".
+std::string tableSummaryOf(const Territory& territory);
+
+/// Notes the level's start, rooms, spawn points and tables, as they are now, and keeps the record in the level.
 void storeImportRecord(Level& level, ImportRecord record);
 
 bool hasImportRecord(const Level& level);
@@ -37,8 +41,9 @@ std::optional<ImportRecord> findImportRecord(const Level& level);
 /// Whether `made` is the same map as `earlier` was imported from: a file of the same name, or mostly the same rooms.
 bool isSameSource(const Level& earlier, const Level& made);
 
-/// The options given, and for those that were not, the ones that `earlier` was imported with.
-ImportOptions withEarlierOptions(ImportOptions given, const Level& earlier);
+/// The options given, and for those that were not, the earlier ones. A role whose earlier selectors no longer pick
+/// anything, after a layer was renamed say, is guessed again.
+ImportOptions withEarlierOptions(ImportOptions given, const ImportOptions& earlier, const SourceMap& source);
 
 /// Carries into a new import all that was done to an earlier one: settings, the catalog, waivers, rooms' ids, names
 /// and territories, and whatever was added. Where both the designer and the source changed a spawn, the source wins.

@@ -29,14 +29,26 @@ void addMissingExtras(Extras& extras, const Extras& earlier) {
     addMissing(extras.unknownKeys, earlier.unknownKeys, &UnknownKey::key);
 }
 
+/// A table that the designer has not touched follows the source. One that they have only gains its new enemies.
+void mergeTable(Territory& kept, const Territory& fresh, const std::string& imported) {
+    if (tableSummaryOf(kept) == imported) {
+        kept.density = fresh.density;
+        kept.enemies = fresh.enemies;
+        return;
+    }
+    for (const TableRow& row : fresh.enemies) {
+        if (imported.find(" " + row.prefab + ":") == std::string::npos) {
+            addMissing(kept.enemies, {row}, &TableRow::prefab);
+        }
+    }
+}
+
 /// The designer's catalog, with whatever is new in the source.
-Catalog mergedCatalog(Catalog catalog, const Catalog& fresh) {
+Catalog mergedCatalog(Catalog catalog, const Catalog& fresh, const ImportRecord& record) {
     for (const Territory& territory : fresh.territories) {
-        Territory* kept = findById(catalog.territories, territory.id);
-        for (const TableRow& row : territory.enemies) {
-            if (kept != nullptr && findById(catalog.enemies, row.prefab) == nullptr) {
-                addMissing(kept->enemies, {row}, &TableRow::prefab);
-            }
+        if (Territory* kept = findById(catalog.territories, territory.id);
+            kept != nullptr && record.tables.contains(kept->id)) {
+            mergeTable(*kept, territory, record.tables.at(kept->id));
         }
     }
     addMissing(catalog.enemies, fresh.enemies, &Enemy::id);
@@ -218,7 +230,7 @@ private:
         }
         for (const Torch& torch : old.torches) {
             if (!torch.id.starts_with(importedPrefix)) {
-                note("torch", " added here");
+                note("light", " added here");
                 keepItem(torch, &Room::torches);
             }
         }
@@ -258,7 +270,7 @@ private:
         Level merged = earlier_;
         merged.rooms = level_.rooms;
         merged.walls = level_.walls;
-        merged.catalog = mergedCatalog(earlier_.catalog, level_.catalog);
+        merged.catalog = mergedCatalog(earlier_.catalog, level_.catalog, record_);
         merged.extras = level_.extras;
         addMissingExtras(merged.extras, earlier_.extras);
         if (!earlier_.player.start || earlier_.player.start == record_.start) {

@@ -99,6 +99,12 @@ bool isPlural(std::string_view name) {
 
 std::optional<Role> roleOfName(std::string_view name) {
     const bool aboutEnemies = hasWord(name, spawnWords) || hasWord(name, creatureWords);
+    // The last word is the noun: a "GateGuard" is an enemy, and a "BossGate" is not.
+    if (aboutEnemies &&
+        (isAmong(wordsOf(name).back(), creatureWords) || hasWord(wordsOf(name).back(), "enemy monster mob")) &&
+        !hasWord(name, wallWords) && !hasWord(name, otherThingWords)) {
+        return Role::Spawns;
+    }
     if (hasWord(name, "torch light lamp lantern brazier") && !hasWord(name, "sun ambient directional")) {
         return Role::Lights;
     }
@@ -167,10 +173,6 @@ bool isTrue(const Property& property) {
 void setProperty(std::vector<Property>& properties, Property property) {
     const auto same = std::ranges::find(properties, property.name, &Property::name);
     (same == properties.end() ? properties.emplace_back() : *same) = std::move(property);
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : noun.ends_with("ch") ? "es" : "s");
 }
 
 } // namespace alcove::editor::imports

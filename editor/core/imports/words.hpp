@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/imports/choices.hpp"
+#include "core/support/wording.hpp"
 
 #include <alcove/extras.hpp>
 
@@ -35,8 +36,5 @@ bool isTrue(const Property& property);
 
 /// Takes the place of any of the same name.
 void setProperty(std::vector<Property>& properties, Property property);
-
-/// "1 room", "2 rooms".
-std::string counted(std::size_t count, std::string_view noun);
 
 } // namespace alcove::editor::imports

@@ -72,9 +72,10 @@ void drawRoleRow(ImportSession& session, const imports::RoleName& role) {
     propertyRow(role.title, role.help);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
-    const float width = ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - padding.x;
+    const float arrowWidth = scaled(20);
+    const float width = ImGui::CalcItemWidth() - arrowWidth - padding.x;
     ImGui::SetNextWindowSizeConstraints({scaled(300), 0}, {scaled(420), scaled(360)});
-    if (ImGui::BeginCombo("##selectors", nullptr)) {
+    if (ImGui::BeginCombo("##selectors", nullptr, ImGuiComboFlags_NoArrowButton)) {
         drawSelectorList(session, role.role, selectors);
         ImGui::EndCombo();
     } else {
@@ -82,6 +83,7 @@ void drawRoleRow(ImportSession& session, const imports::RoleName& role) {
     }
     drawClippedText({at.x + padding.x, at.y + padding.y}, width, summary.empty() ? "Nothing" : summary,
                     summary.empty() ? colors::faint : colors::text);
+    drawClippedText({at.x + padding.x + width, at.y + padding.y}, arrowWidth, icons::angleDown, colors::muted);
 }
 
 void drawImportChoices(ImportSession& session) {
@@ -123,6 +125,9 @@ void drawImportChoices(ImportSession& session) {
     for (const imports::RoleName& role : imports::roleNames) {
         drawRoleRow(session, role);
     }
+    ImGui::Spacing();
+    note("In the preview, each room has its own tint; doors are blue, spawn points red, torches amber and the start a "
+         "green ring. Scroll to zoom, and drag to move.");
 }
 
 void drawImportReport(const imports::ImportReport& report) {

@@ -72,6 +72,16 @@ TEST(Reimport, RespectsMovesAndDeletionsOnEitherSide) {
     EXPECT_THAT(spawnsOf(importOver(earlier, without)), IsEmpty());
 }
 
+TEST(Reimport, UpdatesATableOnlyIfItWasNotEditedHere) {
+    const std::string more = replaced(fixtureText("keep.tmx"), R"(<object id="2")",
+                                      R"(<object id="9" name="imp" x="104" y="24"/><object id="2")");
+    Level earlier = importFixture("keep.tmx").level;
+    EXPECT_EQ(editor::imports::tableSummaryOf(importOver(earlier, more).catalog.territories[0]),
+              "3-3 bat:1 imp:1 ogre:1");
+    earlier.catalog.territories[0].enemies = {{"bat", 7}};
+    EXPECT_EQ(editor::imports::tableSummaryOf(importOver(earlier, more).catalog.territories[0]), "2-2 bat:7 imp:1");
+}
+
 TEST(Reimport, ScalesWhatWasAddedWithTheCells) {
     EXPECT_THAT(spawnsOf(importOver(editedKeep(), fixtureText("keep.tmx"), {.cellSize = 2})),
                 Contains(spawnAt(23, -3)));

@@ -124,6 +124,16 @@ TEST(Tiled, FollowsSelectorsInPlaceOfItsGuess) {
                 HasSubstr("not a selector"));
 }
 
+TEST(Tiled, KeepsAnEnemyWhoseNameSoundsLikeSomethingElse) {
+    const Level level =
+        importText("a.tmx", smallTiledMap(R"(<objectgroup name="Spawns"><object name="Light Elemental" x="8" y="8"/>
+        <object name="Player" x="24" y="24"/></objectgroup>
+        <objectgroup name="Things"><object type="GateGuard" x="40" y="8"/><object type="BossGate" x="56" y="56"/></objectgroup>)"))
+            .level;
+    EXPECT_THAT(spawnsOf(level), ElementsAre(spawnAt(0.5, -0.5), spawnAt(2.5, -0.5)));
+    EXPECT_THAT(*level.player.start, IsAt(1.5, -1.5));
+}
+
 TEST(Tiled, CarriesOnWithoutATilesetAndSaysSo) {
     const Import made = importText("a.tmx", replaced(fixtureText("keep.tmx"), "keep.tsx", "gone.tsx"));
     EXPECT_EQ(made.level.rooms.size(), 2);

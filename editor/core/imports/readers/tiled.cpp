@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::int64_t largestGlobalId = 0xFFFFFFFF;
 constexpr std::uint32_t tileFlagBits = 0xF0000000;
+constexpr std::size_t longestGroupPath = 4000;
 constexpr auto furthestCell = static_cast<std::int64_t>(limits::coordinate);
 
 /// What a layer has from the groups around it.
@@ -63,8 +64,9 @@ private:
     Vec2 toCells(Vec2 pixels) const { return {pixels.x / tileSize_.x, -pixels.y / tileSize_.y}; }
 
     void readLayers(const TiledNode& parent, const LayerScope& around) {
-        if (around.depth > limits::nesting) {
-            parent.fail(fmt::format("groups are nested more than {} deep", limits::nesting));
+        if (around.depth > limits::nesting || around.path.size() > longestGroupPath) {
+            parent.fail(fmt::format("groups are nested more than {} deep, or their names run past {} letters",
+                                    limits::nesting, longestGroupPath));
         }
         for (const TiledNode& layer : parent.layers()) {
             const LayerScope scope{around.path + (around.path.empty() ? "" : "/") + layer.text("name"),

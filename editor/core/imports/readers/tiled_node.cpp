@@ -14,7 +14,7 @@ namespace alcove::editor::imports {
 namespace {
 
 constexpr std::size_t mostXmlElements = 8'000'000;
-constexpr std::size_t mostPropertiesOfOne = 2000;
+constexpr std::size_t mostPropertiesOfOne = 500;
 
 json::Node limitedList(json::Node properties) {
     if (properties.size() > mostPropertiesOfOne) {
@@ -157,14 +157,20 @@ std::optional<TiledNode> TiledNode::child(const char* name) const {
 
 std::vector<TiledNode> TiledNode::children(const char* name) const {
     std::vector<TiledNode> found;
+    const auto add = [&](const auto& item) {
+        if (found.size() == limits::features) {
+            fail(fmt::format("too large: the limit is {} {}s", limits::features, name));
+        }
+        found.push_back(wrap(item));
+    };
     // Before version 1.2, a tileset's tiles were an object with their numbers as keys.
     if (const auto list = json_ ? json_->find(name + std::string("s")) : std::nullopt) {
         for (const json::Node item : list->isObject() ? *list : list->array()) {
-            found.push_back(wrap(item));
+            add(item);
         }
     }
     for (const pugi::xml_node item : xml_.children(name)) {
-        found.push_back(wrap(item));
+        add(item);
     }
     return found;
 }
