@@ -1,6 +1,7 @@
 #include "core/city/streaming_checks.hpp"
 
 #include "core/city/budget.hpp"
+#include "core/support/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -32,10 +33,9 @@ std::vector<Finding> streamingFindings(const Level& level) {
         findings.push_back(
             {.rule = streamingBudgetRule,
              .message =
-                 fmt::format("The streaming pool of {} objects can overflow on {} {}, worst around ({:.0f}, {:.0f}); "
+                 fmt::format("The streaming pool of {} objects can overflow on {}, worst around ({:.0f}, {:.0f}); "
                              "a pool of {} would do",
-                             settings.poolSize, tiles.size(), tiles.size() == 1 ? "tile" : "tiles", worst.x, worst.y,
-                             tiles.front().objects),
+                             settings.poolSize, counted(tiles.size(), "tile"), worst.x, worst.y, tiles.front().objects),
              .at = worst});
     }
     if (const std::optional<Box> tile = firstTileSeeingPastWindow(map)) {

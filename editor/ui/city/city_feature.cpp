@@ -25,7 +25,8 @@ void addCityFeature(Registry& registry) {
     registry.add(
         Panel{.id = "city", .title = "City", .icon = icons::building, .dock = Dock::Right, .draw = drawCityPanel});
     registry.add(PlanOverlay{.layer = PlanLayer::Floor, .draw = drawCityFloor});
-    registry.add(PlanOverlay{.layer = PlanLayer::Top, .draw = drawHeatMap});
+    registry.add(PlanOverlay{.layer = PlanLayer::Floor, .draw = drawHeatMap});
+    registry.add(PlanOverlay{.layer = PlanLayer::Top, .draw = drawHeatLegend});
     registry.add(PlanOverlay{.layer = PlanLayer::Top, .draw = drawCityTop});
     registry.add(citySwitch("city.pieces", "Show pieces", icons::cubes, "Draw streamed pieces on the plan.",
                             &CityView::showsPieces));

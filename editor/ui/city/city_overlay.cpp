@@ -1,3 +1,4 @@
+#include "core/checks/live_check.hpp"
 #include "core/tools/workspace.hpp"
 #include "ui/city/city_view.hpp"
 #include "ui/context.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 constexpr double smallestDrawnPixels = 5; // In area. It keeps a whole city to a few thousand shapes.
 constexpr double roundAbovePixels = 4;
-constexpr double districtNamesBelow = 6; // Pixels a metre.
+constexpr double districtNamesBelow = 2.5; // Pixels a metre.
 
 std::array<ImVec2, 4> screenCorners(const PlanCanvas& canvas, const Block& shape) {
     const auto [a, b, c, d] = shape.corners();
@@ -24,14 +25,21 @@ void fillPiece(const PlanCanvas& canvas, const Block& shape, ImU32 color) {
     canvas.draw->PrimQuadUV(a, b, c, d, white, white, white, white, color);
 }
 
-/// Flat pieces let the tint of the rooms' floors through, and the first layer of them, the ground, most of all.
-float pieceOpacity(const Block& shape) {
+/// The ground is faint, and floors fainter still, so that the tint of the rooms shows through them.
+float pieceOpacity(const LevelIndex& index, const Block& shape) {
     constexpr double flatBelow = 0.25;
     const double top = shape.centre.z + shape.half.z;
-    return top <= 0 ? 0.3F : top < flatBelow ? 0.55F : 0.9F;
+    if (top <= 0) {
+        return 0.25F;
+    }
+    if (top < flatBelow) {
+        return index.roomAt(shape.centre.plan()) != nullptr ? 0.08F : 0.55F;
+    }
+    return 0.9F;
 }
 
-void drawPieces(const Level& level, const PieceGrid& pieces, bool withRoofs, const PlanCanvas& canvas) {
+void drawPieces(const Level& level, const LevelIndex& index, const PieceGrid& pieces, bool withRoofs,
+                const PlanCanvas& canvas) {
     const double smallestQuarter = smallestDrawnPixels / (4 * canvas.pixelsPerMetre * canvas.pixelsPerMetre);
     std::vector<std::pair<double, const PlannedPiece*>> shown;
     pieces.forEach(canvas.visibleBox(), [&](const PlannedPiece& piece) {
@@ -43,7 +51,7 @@ void drawPieces(const Level& level, const PieceGrid& pieces, bool withRoofs, con
     std::ranges::sort(shown);
     for (const auto& [top, piece] : shown) {
         const PieceKind& kind = level.pieceKinds[piece->kind];
-        const ImU32 color = toImColor(kind.color, pieceOpacity(piece->shape));
+        const ImU32 color = toImColor(kind.color, pieceOpacity(index, piece->shape));
         const float radius = canvas.toPixels(piece->shape.half.x);
         if (radius > roundAbovePixels && (kind.mesh == "tree" || kind.mesh == "barrel" || kind.mesh == "lamp")) {
             canvas.draw->AddCircleFilled(canvas.toScreen(piece->shape.centre.plan()), radius, color);
@@ -100,7 +108,7 @@ void drawCityFloor(Context& context, const PlanCanvas& canvas) {
     const bool painting = context.workspace().tool == "district";
     if (view.showsPieces) {
         context.workspace().pieces.update(level);
-        drawPieces(level, context.workspace().pieces, view.showsRoofs, canvas);
+        drawPieces(level, context.check().index(), context.workspace().pieces, view.showsRoofs, canvas);
     }
     if (!view.showsDistricts && !painting) {
         return;

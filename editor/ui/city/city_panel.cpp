@@ -1,6 +1,7 @@
 #include "core/tools/workspace.hpp"
 #include "ui/city/city_view.hpp"
 #include "ui/context.hpp"
+#include "ui/probe.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -42,6 +43,7 @@ void drawStreamingVerdicts(Context& context, const StreamingSettings& settings) 
                           .iconColor = fine ? colors::good : colors::warning};
     };
     const int busiest = heat.busiest.objects;
+    probe::report("city.busiest", std::to_string(busiest));
     if (listRow(fmt::format("Busiest tile needs {} of {}", busiest, settings.poolSize), false,
                 verdict(busiest <= settings.poolSize)) &&
         busiest > 0) {

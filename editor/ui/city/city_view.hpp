@@ -30,6 +30,7 @@ void refreshHeatMap(Context& context);
 void drawCityFloor(Context& context, const PlanCanvas& canvas);
 void drawCityTop(Context& context, const PlanCanvas& canvas);
 void drawHeatMap(Context& context, const PlanCanvas& canvas);
+void drawHeatLegend(Context& context, const PlanCanvas& canvas);
 
 void drawCityPanel(Context& context);
 void drawDistrictSection(Context& context);

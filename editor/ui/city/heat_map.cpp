@@ -20,17 +20,22 @@ HeatMap measureHeat(const Level& level, std::uint64_t revision) {
     return heat;
 }
 
-/// From a faint blue when the pool is idle to amber when it is full, and red past that.
+/// From dark blue when the pool is idle, through teal and green, to amber when it is full, and red past that.
 ImU32 heatColor(int objects, int poolSize) {
+    constexpr float opacity = 0.8F;
+    constexpr std::array<Color, 4> ramp{{{0.08, 0.1, 0.28}, {0.08, 0.46, 0.52}, {0.36, 0.6, 0.24}, {0.78, 0.58, 0.12}}};
     if (objects > poolSize) {
-        return withAlpha(colors::error, 0.8F);
+        return toImColor({0.85, 0.18, 0.22}, opacity);
     }
-    const double load = static_cast<double>(objects) / std::max(1, poolSize);
-    const Color color{std::lerp(0.15, 1.0, load), std::lerp(0.45, 0.75, load), std::lerp(0.95, 0.15, load)};
-    return toImColor(color, static_cast<float>(0.2 + 0.55 * load));
+    const double along = static_cast<double>(ramp.size() - 1) * objects / std::max(1, poolSize);
+    const std::size_t step = std::min(static_cast<std::size_t>(along), ramp.size() - 2);
+    const auto blend = [&](double Color::* channel) {
+        return std::lerp(ramp[step].*channel, ramp[step + 1].*channel, along - static_cast<double>(step));
+    };
+    return toImColor({blend(&Color::red), blend(&Color::green), blend(&Color::blue)}, opacity);
 }
 
-void drawHeatLegend(const PlanCanvas& canvas, int poolSize) {
+void drawHeatScale(const PlanCanvas& canvas, int poolSize) {
     constexpr int swatches = 10;
     const float padding = scaled(8);
     const ImVec2 swatch{scaled(18), scaled(10)};
@@ -91,7 +96,12 @@ void drawHeatMap(Context& context, const PlanCanvas& canvas) {
                                  std::to_string(objects).c_str());
         }
     }
-    drawHeatLegend(canvas, streaming->poolSize);
+}
+
+void drawHeatLegend(Context& context, const PlanCanvas& canvas) {
+    if (context.shared<CityView>().showsHeat && context.level().streaming) {
+        drawHeatScale(canvas, context.level().streaming->poolSize);
+    }
 }
 
 } // namespace alcove::editor::ui

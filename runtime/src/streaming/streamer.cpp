@@ -19,25 +19,6 @@ constexpr double highestStep = 0.3; // A collider that ends below this is walked
 constexpr double headroom = 1.8;    // ...and one that starts above this, under.
 constexpr std::size_t actionsBetweenSteps = 256;
 
-enum class Need { Wanted, Lingering, None };
-
-struct Candidate {
-    Box bounds;
-    PieceIndex piece = 0;
-    Need need = Need::None;
-    bool inView = false;
-};
-
-struct Rank {
-    Need need = Need::None;
-    double distance = 0;
-    std::size_t candidate = 0;
-
-    bool operator<(const Rank& other) const {
-        return std::tie(need, distance, candidate) < std::tie(other.need, other.distance, other.candidate);
-    }
-};
-
 } // namespace
 
 TileRange windowAround(const StreamingSettings& settings, Vec2 player) {
@@ -121,6 +102,25 @@ public:
     StreamCounters counters;
 
 private:
+    enum class Need { Wanted, Lingering, None };
+
+    struct Candidate {
+        Box bounds;
+        PieceIndex piece = 0;
+        Need need = Need::None;
+        bool inView = false;
+    };
+
+    struct Rank {
+        Need need = Need::None;
+        double distance = 0;
+        std::size_t candidate = 0;
+
+        bool operator<(const Rank& other) const {
+            return std::tie(need, distance, candidate) < std::tie(other.need, other.distance, other.candidate);
+        }
+    };
+
     bool hasObject(PieceIndex piece) const { return places_[piece] != noIndex; }
 
     void follow(Vec2 player) {

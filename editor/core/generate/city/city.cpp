@@ -110,7 +110,7 @@ private:
     }
 
     void fillLot(const Lot& lot, std::size_t district) {
-        constexpr double bank = 1.5;
+        constexpr double bank = 3; // Keeps doors clear of the parapets of bridges.
         constexpr double offStyleChance = 0.2;
         if (plan_.isWet(lot.ground, bank)) {
             return;

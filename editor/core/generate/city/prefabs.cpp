@@ -118,8 +118,8 @@ Catalog cityCatalog() {
 Level emptyCity() {
     Level level;
     // This camera sees 18.5 m to either side, just inside the 19 m that a 3x3 window always covers.
-    level.camera = {.rig = Rig::TopDown, .fov = 50, .height = 14};
-    level.fog = {.cutoff = 28, .start = 20, .color = {0.5, 0.52, 0.5}};
+    level.camera = {.rig = Rig::TopDown, .fov = 45, .height = 20, .pitch = 70};
+    level.fog = {.cutoff = 30, .start = 24, .color = {0.5, 0.52, 0.5}};
     level.lighting = {.sunColor = {1, 0.93, 0.8}, .sunIntensity = 0.9, .ambient = 0.5};
     level.spawning.despawnDistance = 2.5 * tileSize;
     level.streaming = StreamingSettings{.tileSize = tileSize};

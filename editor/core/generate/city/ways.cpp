@@ -81,7 +81,7 @@ std::vector<Segment> dryParts(const TownPlan& plan, const Segment& street) {
 }
 
 void addStreetFurniture(PiecePlacer& placer, const Segment& length, Random& random) {
-    constexpr double lampOffset = streetWidth / 2 - 1; // At the kerb, where it blocks no door.
+    constexpr double lampOffset = streetWidth / 2 - 1;
     constexpr double carOffset = 1.8;
     const Vec2 along = normalized(length.b - length.a);
     const Vec2 side = leftOf(along) * (random.chance(0.5) ? 1 : -1);
@@ -99,14 +99,14 @@ int addStreet(PiecePlacer& placer, const Segment& street, bool inTown, UsedGroun
         const auto joint = [&](int count) { return lerp(street.a, street.b, static_cast<double>(count) / lengths); };
         const Segment length{joint(index), joint(index + 1)};
         placer.lay(Prefab::Road, length);
-        const bool roomy = length.length() > 0.75 * tileSize;
-        if (roomy) {
+        if (length.length() > 0.75 * tileSize) {
             placer.put(Prefab::RoadLine, length.middle(), headingOf(length.b - length.a));
         }
         if (inTown) {
             placer.lay(Prefab::Pavement, length);
         }
-        if (inTown && roomy) {
+        // The middle of a whole tile is never in front of a door.
+        if (inTown && std::abs(length.length() - tileSize) < 1e-6) {
             addStreetFurniture(placer, length, random);
         }
     }
