@@ -20,7 +20,12 @@ function(alcove_sources target)
     else()
         # Fused multiply-add rounds differently, which would change the state hash between machines.
         target_compile_options(${target} PRIVATE
-            -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+            -ffp-contract=off -Wall -Wextra -Wpedantic
+            $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow> -Wno-missing-field-initializers)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+        # GCC takes every source that a unity file includes for a header.
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).

@@ -9,7 +9,10 @@ build_packages=(
     libimgui-dev libfreetype-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
     libgtest-dev libgmock-dev
 )
-test_packages=(git xvfb xauth xdotool x11-xkb-utils mono-mcs mono-runtime locales)
+test_packages=(
+    git xvfb xauth xdotool x11-xkb-utils mono-mcs mono-runtime locales
+    assimp-utils python3-jsonschema tiled
+)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck jq)
 clang_packages=(clang-19 libclang-rt-19-dev)
 bench_packages=(libbenchmark-dev libembree-dev libcgal-dev libboost-dev)

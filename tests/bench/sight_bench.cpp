@@ -24,7 +24,7 @@ const Level* levelOf(benchmark::State& state) {
         state.SkipWithError("shared/levels/floor-6x6.json is not there");
         return nullptr;
     }
-    static const std::array<Level, 4> levels{test::furnishedFloor(100, 100), test::furnishedFloor(100, 10),
+    static const std::array<Level, 4> levels{test::mazeFloor(100, 100), test::mazeFloor(100, 10),
                                              exists(floorFile) ? test::tiled(loadLevel(floorFile), 17, 17) : Level(),
                                              test::hugeRoom(10'000, 1000)};
     constexpr std::array names{"10,000 rooms", "1,000 rooms", "floor-6x6 tiled 17x17", "one huge room"};

@@ -36,7 +36,7 @@ void addSide(Level& level, const Segment& side, std::size_t room, std::optional<
     }
 }
 
-void furnish(Level& level, Room& room, Random& random) {
+void furnish(Level& level, Room& room, bool nearCover, Random& random) {
     const Vec2 corner = room.outline.front();
     const auto somewhere = [&](double margin) {
         return corner + Vec2{random.uniform(margin, roomSide - margin), random.uniform(margin, roomSide - margin)};
@@ -54,13 +54,12 @@ void furnish(Level& level, Room& room, Random& random) {
     }
 
     const auto isClear = [&](Vec2 point) {
+        double nearest = roomSide;
         for (std::size_t index = firstWall; index < level.walls.size(); ++index) {
             const Polygon& points = level.walls[index].points;
-            if (contains(points, point) || distanceToOutline(points, point) < 0.8) {
-                return false;
-            }
+            nearest = std::min(nearest, contains(points, point) ? 0 : distanceToOutline(points, point));
         }
-        return true;
+        return nearest >= 0.8 && (!nearCover || (nearest < 1.5 && distance(point, corner + Vec2{8, 8}) > 6));
     };
     while (room.spawns.size() < 10) {
         if (const Vec2 point = somewhere(0.8); isClear(point)) {
@@ -86,6 +85,46 @@ void addShiftedCopy(Level& target, const Level& source, Vec2 shift, const std::s
         std::ranges::for_each(wall.points, [&](Vec2& point) { point += shift; });
         target.walls.push_back(std::move(wall));
     }
+}
+
+/// In a maze each room joins just one of the two before it, but for the odd loop.
+std::pair<bool, bool> chooseDoors(bool hasSouth, bool hasWest, bool maze, Random& random) {
+    if (!maze || !hasSouth || !hasWest || random.chance(0.06)) {
+        return {hasSouth, hasWest};
+    }
+    const bool south = random.chance(0.5);
+    return {south, !south};
+}
+
+Level gridOfRooms(int columns, int rows, std::uint64_t seed, bool maze) {
+    const std::array territories{"undead", "brutes", "vermin"};
+    Level level = emptyLevel();
+    level.player.start = Vec2{1.5, 8};
+    Random random(seed);
+    for (int column = 0; column < columns; ++column) {
+        for (int row = 0; row < rows; ++row) {
+            const Vec2 corner{column * roomSide, row * roomSide};
+            const std::size_t index = level.rooms.size();
+            Room& room = level.rooms.push_back({.id = "r" + std::to_string(column) + "-" + std::to_string(row),
+                                                .territory = index == 0 ? "campfire" : territories.at(random.below(3)),
+                                                .final = index > 0 && column + 1 == columns && row + 1 == rows,
+                                                .outline = rectangle({corner, corner + Vec2{roomSide, roomSide}})});
+            furnish(level, room, maze, random);
+
+            const Polygon outline = room.outline;
+            const std::size_t west = index - static_cast<std::size_t>(rows);
+            const auto [toSouth, toWest] = chooseDoors(row > 0, column > 0, maze, random);
+            addSide(level, edgeOf(outline, 0), index, toSouth ? std::optional(index - 1) : std::nullopt, random);
+            addSide(level, edgeOf(outline, 3), index, toWest ? std::optional(west) : std::nullopt, random);
+            if (column + 1 == columns) {
+                addSide(level, edgeOf(outline, 1), index, std::nullopt, random);
+            }
+            if (row + 1 == rows) {
+                addSide(level, edgeOf(outline, 2), index, std::nullopt, random);
+            }
+        }
+    }
+    return level;
 }
 
 } // namespace
@@ -120,33 +159,11 @@ Level pillarHall() {
 }
 
 Level furnishedFloor(int columns, int rows, std::uint64_t seed) {
-    const std::array territories{"undead", "brutes", "vermin"};
-    Level level = emptyLevel();
-    level.player.start = Vec2{1.5, 8};
-    Random random(seed);
-    for (int column = 0; column < columns; ++column) {
-        for (int row = 0; row < rows; ++row) {
-            const Vec2 corner{column * roomSide, row * roomSide};
-            const std::size_t index = level.rooms.size();
-            Room& room = level.rooms.push_back({.id = "r" + std::to_string(column) + "-" + std::to_string(row),
-                                                .territory = index == 0 ? "campfire" : territories.at(random.below(3)),
-                                                .final = index > 0 && column + 1 == columns && row + 1 == rows,
-                                                .outline = rectangle({corner, corner + Vec2{roomSide, roomSide}})});
-            furnish(level, room, random);
+    return gridOfRooms(columns, rows, seed, false);
+}
 
-            const Polygon outline = room.outline;
-            const std::size_t west = index - static_cast<std::size_t>(rows);
-            addSide(level, edgeOf(outline, 0), index, row > 0 ? std::optional(index - 1) : std::nullopt, random);
-            addSide(level, edgeOf(outline, 3), index, column > 0 ? std::optional(west) : std::nullopt, random);
-            if (column + 1 == columns) {
-                addSide(level, edgeOf(outline, 1), index, std::nullopt, random);
-            }
-            if (row + 1 == rows) {
-                addSide(level, edgeOf(outline, 2), index, std::nullopt, random);
-            }
-        }
-    }
-    return level;
+Level mazeFloor(int columns, int rows, std::uint64_t seed) {
+    return gridOfRooms(columns, rows, seed, true);
 }
 
 Level hugeRoom(int segments, int spawns) {

@@ -19,6 +19,10 @@ Level pillarHall();
 /// of them visible. 100 per side is the large level of the benchmarks. Rooms are "r<column>-<row>".
 Level furnishedFloor(int columns, int rows, std::uint64_t seed = 1);
 
+/// The same, with about two doors to a room and the spawn points tucked in by the cover, so that one in eight is
+/// hidden and many of the rest only just show.
+Level mazeFloor(int columns, int rows, std::uint64_t seed = 1);
+
 /// One room with this many wall segments, as square pillars, and this many spawn points.
 Level hugeRoom(int segments, int spawns);
 

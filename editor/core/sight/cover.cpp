@@ -42,7 +42,16 @@ public:
 
 private:
     double cost(const CoverShape& shape) const {
-        return shape.length() + (request_.spawn != nullptr ? distance(request_.spawn->at, shape.lee.front()) : 0);
+        if (request_.spawn != nullptr) {
+            return shape.length() + distance(request_.spawn->at, shape.lee.front());
+        }
+        // New points are worth a little more wall if it spreads them around the room.
+        constexpr double wellApart = 8;
+        double nearest = wellApart;
+        for (const Spawn& spawn : room_.spawns) {
+            nearest = std::min(nearest, distance(spawn.at, shape.lee.front()));
+        }
+        return shape.length() - nearest / 2;
     }
 
     Wall wallOf(const CoverShape& shape) const {

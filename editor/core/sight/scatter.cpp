@@ -78,7 +78,9 @@ RoomFilling fillRoom(const LevelIndex& index, const Room& room, const ScatterOpt
     Random random(options.seed, room.id);
     fillHiddenGround(draft, filling, random, options.progress);
     while (options.addCover && filling.missing() > 0 && filling.cover.size() < mostCoverPerRoom) {
-        const auto cover = findCover(draft, {.wanted = filling.missing(), .progress = options.progress});
+        // No one wall hides more than half, so that the room's enemies do not all come from one corner.
+        const std::size_t share = std::min(filling.missing(), (filling.wanted + 1) / 2);
+        const auto cover = findCover(draft, {.wanted = share, .progress = options.progress});
         if (!cover) {
             break;
         }

@@ -17,8 +17,9 @@ const char* panelFor(ObjectKind kind) {
     case ObjectKind::Territory:
         return "territories";
     case ObjectKind::Enemy:
-    case ObjectKind::Pool:
         return "enemies";
+    case ObjectKind::Pool:
+        return "warm-up";
     case ObjectKind::PropKind:
         return "props";
     case ObjectKind::Level:

@@ -105,7 +105,7 @@ void addOverlayCommands(Registry& registry) {
                               .help = "Light the floor that is seen on the way in, a colour for each door"},
                              &SightState::showsDoorViews));
     registry.add(Command{.id = "sight.enemy",
-                         .title = "Show hidden ground for...",
+                         .title = "Show hidden ground for…",
                          .icon = icons::user,
                          .menu = Menu::Sight,
                          .group = "show",
@@ -132,7 +132,7 @@ void addFindingCommands(Registry& registry) {
         {.id = "sight.fix", .title = "Fix the selection's problem", .icon = icons::wrench, .shortcuts = {"X"}}, canFix,
         startFix));
     registry.add(onSelectedFinding(
-        {.id = "sight.waive", .title = "Waive the selection's problem...", .icon = icons::bellSlash},
+        {.id = "sight.waive", .title = "Waive the selection's problem…", .icon = icons::bellSlash},
         [](const Finding&) { return true; }, askToWaive));
     registry.add(Command{.id = "sight.fixAll",
                          .title = "Fix all visible spawns",

@@ -139,18 +139,35 @@ std::optional<Sighting> LineSearch::searchOverlap(const Scene& scene, Vec2 share
     return doubtful;
 }
 
+/// Any line from an eye to the body leaves the area through an edge that faces the body. The middle line through the
+/// edge that faces it best settles most searches, so that edge goes first.
+std::optional<Sighting> LineSearch::examineExits() {
+    const Area& eyes = shaft_.eyes();
+    std::size_t widest = 0;
+    for (std::size_t index = 1; index < eyes.size(); ++index) {
+        const auto widthSeen = [&](std::size_t edge) { return eyes.edge(edge).b.y - eyes.edge(edge).a.y; };
+        widest = widthSeen(index) > widthSeen(widest) ? index : widest;
+    }
+    for (std::size_t turn = 0; turn < eyes.size(); ++turn) {
+        const Segment edge = eyes.edge((widest + turn) % eyes.size());
+        if (HalfPlane::insideOf(edge).excess({}) <= -shaft_.radius()) {
+            continue;
+        }
+        const Beam beam = beamThrough(edge);
+        if (const auto sighting = beam.empty() ? std::nullopt : examine(beam)) {
+            return sighting;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Sighting> LineSearch::searchBeams() {
     doubt_.reset();
     halvingsLeft_ = mostHalvings;
     queued_.clear();
-    // Any line from an eye to the body leaves the area through an edge that faces the body.
-    for (std::size_t index = 0; index < shaft_.eyes().size(); ++index) {
-        const Segment edge = shaft_.eyes().edge(index);
-        if (HalfPlane::insideOf(edge).excess({}) > -shaft_.radius()) {
-            queued_.push_back(beamThrough(edge));
-        }
+    if (const auto sighting = examineExits()) {
+        return sighting;
     }
-
     // Breadth first, so that wide gaps are found before slits, and a hopeless corner cannot use up the halvings.
     int examined = 0;
     while (!queued_.empty()) {

@@ -33,6 +33,7 @@ private:
     std::optional<Sighting> searchArea(const Scene& scene, const Query& query, const Shelter* shelter);
     std::optional<Sighting> searchOverlap(const Scene& scene, Vec2 shared);
     std::optional<Sighting> searchBeams();
+    std::optional<Sighting> examineExits();
     Beam beamThrough(const Segment& exit) const;
 
     /// Returns a clear line, or queues whatever is left of the beam.

@@ -55,7 +55,14 @@ void Shaft::build(const Scene& scene, const Query& query, Vec2 axis, const Shelt
     bounds.add(Box::around({}, radius_));
     bounds = bounds.grown(2 * closedGap);
     barriers_.clear();
+    const Vec2 origin = query.body.at;
     for (const Cover& wall : scene.walls) {
+        // Most walls lie off to one side, and are dismissed on one coordinate.
+        const double leftOfA = cross(axis, wall.segment.a - origin);
+        const double leftOfB = cross(axis, wall.segment.b - origin);
+        if (std::min(leftOfA, leftOfB) > bounds.max.y || std::max(leftOfA, leftOfB) < bounds.min.y) {
+            continue;
+        }
         const Segment segment{toLocal(wall.segment.a), toLocal(wall.segment.b)};
         if (bounds.overlaps(boundsOf(segment))) {
             addWall(segment, wall.height);
