@@ -64,7 +64,7 @@ void Orbit::pan(Vec2 step) {
 Scene& EditingScene::build(const LevelIndex& index, const Workspace& workspace, const Lens& lens, double reach,
                            const Options& options) {
     constexpr Color backdrop{0.082, 0.09, 0.11};
-    const Lighting evenLight{{1, 0.97, 0.92}, 0.55, 235, 50, 0.75, {}};
+    const Lighting evenLight{{1, 0.97, 0.92}, 0.7, 205, 58, 0.36, {}};
     const Level& level = index.level();
     workspace_ = &workspace;
     if (hidden_ != workspace.hidden) {

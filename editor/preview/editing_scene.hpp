@@ -11,8 +11,8 @@ namespace alcove::editor::preview {
 struct Orbit {
     Vec2 target;
     double yaw = 90;
-    double pitch = -50;
-    double range = 26;
+    double pitch = -62;
+    double range = 36;
 
     View view() const;
     void turn(double left, double up);

@@ -28,11 +28,11 @@ void addHeldSword(Scene& scene, const Pose& pose) {
     constexpr double held = 0.22;
     const Lens& lens = scene.lens;
     const double slash = directionOf(180 * std::sqrt(1 - pose.strike)).y;
-    const Vec2 onScreen{0.8 - 0.32 * slash + 0.006 * pose.step, 0.8 - 0.06 * slash + 0.012 * std::abs(pose.step)};
+    const Vec2 onScreen{0.78 - 0.32 * slash + 0.006 * pose.step, 0.74 - 0.04 * slash + 0.012 * std::abs(pose.step)};
     const Orientation camera = composed(turnAbout(2, lens.view().yaw), turnAbout(1, -lens.view().pitch));
     const Orientation grip =
-        composed(composed(turnAbout(0, -14 - 55 * slash), turnAbout(1, 22 + 35 * slash)), turnAbout(2, -25));
-    const double size = lens.spread().y * 0.3;
+        composed(composed(turnAbout(0, -14 - 55 * slash), turnAbout(1, 12 + 45 * slash)), turnAbout(2, -25));
+    const double size = lens.spread().y * 0.21;
     scene.figures.push_back({.shape = Shape::Sword,
                              .at = lens.rayThrough(onScreen).at(held),
                              .tumble = composed(camera, grip),
@@ -107,7 +107,7 @@ void addStreamedObjects(Scene& scene, const PlayTest& play, const Streamer& stre
 } // namespace
 
 Scene sceneOf(const PlayTest& play, const Viewing& viewing) {
-    constexpr double freeCameraReach = 70;
+    constexpr double freeCameraReach = 90;
     constexpr double headClearance = 0.7;
     const Level& level = play.level();
     const View view = viewing.freeCamera.value_or(play.view());

@@ -24,6 +24,7 @@ const Paint wallStone{{0.6F, 0.585F, 0.56F}, Surface::Masonry};
 const Paint weakBrick{{0.66F, 0.47F, 0.36F}, Surface::Bricks};
 const Paint curtainCloth{{0.45F, 0.12F, 0.13F}, Surface::Planks};
 const Paint dressedStone{{0.46F, 0.45F, 0.44F}, Surface::Plain};
+const Paint paleStone{{0.84F, 0.85F, 0.88F}, Surface::Plain};
 const Paint floorStone{{0.53F, 0.52F, 0.5F}, Surface::Flagstone};
 const Paint cobbles{{0.4F, 0.39F, 0.37F}, Surface::Bricks};
 const Paint bedrock{{0.2F, 0.205F, 0.22F}, Surface::Earth};
@@ -63,7 +64,7 @@ public:
         index.forEachSegment(square_, [&](const WallSegment& part) { addWall(part); });
         index.forEachSolid(square_, [&](const Wall& wall) {
             if (isDrawn(wall) && wall.blocksSight) {
-                mesh_.paint = dressedStone;
+                mesh_.paint = capPaint();
                 addOutline(wall.points, wall.height, true);
             }
         });
@@ -81,6 +82,9 @@ private:
 
     /// Pieces below the floor, such as a city's streets and rivers, are its ground.
     bool isPaved() const { return lowestPiece_ < 0; }
+
+    /// Pale in the editing view, where the tops of the walls are what makes the layout readable.
+    Paint capPaint() const { return scene_.masonry.tinted ? paleStone : dressedStone; }
 
     bool isDrawn(const Wall& wall) const {
         return wall.source != WallSource::Prop && !(scene_.isGone && scene_.isGone(wall)) &&
@@ -145,7 +149,7 @@ private:
                 addUprightFace(edgeOf(foot, index), bottom, top);
             }
         }
-        const Paint sides = std::exchange(mesh_.paint, dressedStone);
+        const Paint sides = std::exchange(mesh_.paint, capPaint());
         addLevelFace(foot, top, true);
         if (bottom > 0) {
             addLevelFace(foot, bottom, false);

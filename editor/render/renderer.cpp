@@ -170,7 +170,7 @@ private:
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
         // The ambient light is a little cold, which makes torchlight look warm.
-        const glm::vec3 ambientTone{0.55F, 0.6F, 0.74F};
+        const glm::vec3 ambientTone{0.85F, 0.92F, 1.12F};
         const Lighting& lighting = scene.lighting;
         const Vec2 elevation = directionOf(lighting.sunElevation);
         const glm::vec3 sun = toGlm(lighting.sunColor);

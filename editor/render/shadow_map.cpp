@@ -24,8 +24,8 @@ const Vec2* bearingDirections() {
     return directions.data();
 }
 
-/// `edge` is relative to the lamp, and `drop` is how far its top is below it.
-void castEdge(Segment edge, double drop, std::span<ShadowTexel> ring) {
+/// `edge` is relative to the lamp, and `drop` is how far its top is below it; nothing for a wall that stops all light.
+void castEdge(Segment edge, std::optional<double> drop, std::span<ShadowTexel> ring) {
     if (cross(edge.a, edge.b) < 0) {
         std::swap(edge.a, edge.b);
     }
@@ -46,18 +46,18 @@ void castEdge(Segment edge, double drop, std::span<ShadowTexel> ring) {
         if (away >= texel.wall) {
             continue;
         }
-        if (drop <= 0) {
+        if (!drop) {
             texel.wall = away;
         } else if (away < texel.low) {
             texel.low = away;
-            texel.lowSlope = static_cast<float>(drop) / away;
+            texel.lowSlope = static_cast<float>(*drop) / away;
         }
     }
 }
 
 void castFigure(const preview::Figure& figure, const preview::Lamp& lamp, std::span<ShadowTexel> ring) {
     constexpr double bulk = 0.7;
-    constexpr double leastDrop = 0.01;
+
     const Vec2 centre = figure.at.plan() - lamp.at.plan();
     const double radius = figure.size.x / 2;
     const double away = length(centre);
@@ -66,7 +66,7 @@ void castFigure(const preview::Figure& figure, const preview::Lamp& lamp, std::s
         const Vec2 out = centre / away;
         const Vec2 back = centre + out * (radius * bulk);
         const Vec2 side = leftOf(out) * (radius * bulk);
-        castEdge({back - side, back + side}, std::max(leastDrop, lamp.at.z - figure.size.z), ring);
+        castEdge({back - side, back + side}, lamp.at.z - figure.size.z, ring);
     }
 }
 
@@ -85,7 +85,9 @@ Box castShadows(const preview::Scene& scene, const preview::Lamp& lamp, std::spa
     scene.index->forEachSegment(Box::around(origin, lamp.range), [&](const WallSegment& part) {
         const Wall& wall = *part.wall;
         if (wall.blocksSight && wall.source != WallSource::Prop && !(scene.isGone && scene.isGone(wall))) {
-            castEdge({part.segment.a - origin, part.segment.b - origin}, lamp.at.z - wall.height, ring);
+            const double drop = lamp.at.z - wall.height;
+            castEdge({part.segment.a - origin, part.segment.b - origin}, drop > 0 ? std::optional(drop) : std::nullopt,
+                     ring);
         }
     });
     for (const preview::Figure& figure : scene.figures) {

@@ -9,8 +9,8 @@ namespace alcove::editor::render {
 /// What one lamp's light meets in one direction on the plan. Since all that casts a shadow stands upright on the floor,
 /// a ring of these does the work of a cube map, and is made without drawing anything.
 struct ShadowTexel {
-    float wall = 0;     ///< The distance to the nearest thing at least as high as the lamp.
-    float low = 0;      ///< The distance to a lower thing in front of that.
+    float wall = 0;     ///< The distance to the nearest wall at least as high as the lamp.
+    float low = 0;      ///< The distance to a lower wall or a figure in front of that.
     float lowSlope = 0; ///< Beyond it, what lies more steeply below the lamp than this is in shadow.
     float unused = 0;
 };

@@ -1,5 +1,9 @@
+#include "core/checks/check.hpp"
+#include "core/storage/storage.hpp"
+#include "preview/editing_scene.hpp"
 #include "render/hidden_window.hpp"
 #include "render/renderer.hpp"
+#include "support/paths.hpp"
 #include "support/scenes.hpp"
 
 #include <alcove/angles.hpp>
@@ -17,6 +21,23 @@ constexpr int imageHeight = 180;
 const View facingNorth{{0, 0, 1.7}, 90, 0};
 const View fromAbove{{0, 0, 14}, 90, -89};
 const Enemy giant{.id = "brute", .radius = 0.7, .height = 2.4};
+
+/// Each enemy that can stand on each point of the room, but for the points named.
+std::vector<preview::Figure> everyEnemyOf(const Catalog& catalog, const Room& room,
+                                          const std::set<std::string>& leftOut) {
+    std::vector<preview::Figure> figures;
+    const Territory* territory = combatTerritoryOf(catalog, room);
+    for (const Spawn& spawn : room.spawns) {
+        if (territory == nullptr || leftOut.contains(spawn.id)) {
+            continue;
+        }
+        for (const Enemy* enemy : enemiesFor(catalog, *territory, spawn)) {
+            figures.push_back(preview::figureOf(*enemy, spawn.at, spawn.facing));
+            figures.back().castsShadow = false;
+        }
+    }
+    return figures;
+}
 
 class Pixels : public testing::Test {
 protected:
@@ -139,6 +160,37 @@ TEST_F(Pixels, ExactWallsLeaveASlitOpen) {
     const Image without = shoot(scene);
     scene.figures.push_back(preview::figureOf(giant, {0, 8}, 270));
     EXPECT_FALSE(shoot(scene) == without);
+}
+
+// The renderer shares no code with the proofs, so it can referee them, and they it.
+TEST_F(Pixels, NoSpawnOfTheSampleThatIsCalledHiddenShowsFromADoor) {
+    level = openLevel(test::sourceFolder());
+    index.update(level);
+    std::set<std::string> visible;
+    for (const Finding& finding : checkLevel(level)) {
+        visible.insert(finding.subject.id);
+    }
+    const Workspace workspace;
+    preview::EditingScene scenery;
+    std::size_t bodies = 0;
+    for (const Room& room : level.rooms) {
+        const std::vector<preview::Figure> hidden = everyEnemyOf(level.catalog, room, visible);
+        bodies += hidden.size();
+        for (const Door& door : room.doors) {
+            for (const double along : {0.0, 1.0}) {
+                const Vec2 inward = inwardNormal(room, door);
+                const Vec2 contact =
+                    lerp(door.span.a, door.span.b, 0.1 + 0.8 * along) + inward * level.player.entryDepth;
+                const preview::Lens wide(entryView(index, room, door, contact, headingOf(inward)), 110,
+                                         level.camera.aspect);
+                Scene& scene = scenery.build(index, workspace, wide, level.fog.cutoff, {.spawns = false});
+                const Image empty = shoot(scene);
+                scene.figures.insert(scene.figures.end(), hidden.begin(), hidden.end());
+                EXPECT_TRUE(shoot(scene) == empty) << door.id << " of " << room.id;
+            }
+        }
+    }
+    EXPECT_GT(bodies, 50U);
 }
 
 TEST_F(Pixels, AMissingModelFallsBackToTheShape) {

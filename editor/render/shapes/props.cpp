@@ -210,7 +210,8 @@ void torch(MeshBuilder& mesh) {
 }
 
 void sword(MeshBuilder& mesh) {
-    mesh.paint = steel;
+    // A slight glow stands in for the sheen of polished steel.
+    mesh.paint = {steel.color, Surface::Plain, 0.1F};
     mesh.lathe({0, 0, 0.2F}, {{0.042F, 0}, {0.034F, 0.68F}, {0, 0.8F}}, 6, {0.3F, 1});
     mesh.paint = gold;
     mesh.limb({0, -0.11F, 0.2F}, {0, 0.11F, 0.2F}, 0.016F, 0.016F);

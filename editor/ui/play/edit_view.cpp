@@ -174,6 +174,8 @@ void drawSpawnMarks(Context& context, const EditViewState& state, const Picture&
         if (subject.kind != ObjectKind::Spawn) {
             continue;
         }
+        // Rings show through walls, which is where most spawns are.
+        picture.ring(figure.at, figure.size.x / 2 + 0.1, withAlpha(colors::text, 0.45F));
         for (const Finding& finding : context.check().findingsIn(subject.room)) {
             if (finding.subject == subject && finding.sight && !finding.waivedBecause) {
                 const ImU32 color = finding.severity == Severity::Error ? colors::error : colors::warning;

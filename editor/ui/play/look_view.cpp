@@ -84,7 +84,13 @@ void drawLookView(Context& context) {
     scene.masonry.tinted = false;
     // The proofs give a breakable wall no credit, so the line may run through one.
     scene.isGone = [](const Wall& wall) { return wall.breakable; };
-    scene.fog = look.atmosphere ? level.fog : scene.fog;
+    if (look.atmosphere) {
+        scene.fog = level.fog;
+    } else {
+        // From over the viewer's shoulder, so that the enemy is never in shade.
+        scene.lighting.sunHeading = look.view.yaw + 155;
+        scene.lighting.sunElevation = 35;
+    }
 
     const Spawn* spawn = spawnOf(context, sighting.spawn);
     const Enemy* enemy = findById(level.catalog.enemies, sighting.evidence.enemy);

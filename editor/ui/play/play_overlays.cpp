@@ -18,8 +18,9 @@ void drawTriggers(const PlayTest& test, const Picture& picture) {
             for (const Door& door : room.doors) {
                 picture.line(atHeight(door.span.a, 0), atHeight(door.span.b, 0), look.color, 4);
             }
-            picture.label(atHeight(boundsOf(room.outline).centre(), 0),
-                          fmt::format("{}: {}", displayName(room), look.word), look.color);
+            const std::string caption =
+                test.statusOf(room).spawned ? fmt::format("{}\n{}", displayName(room), look.word) : look.word;
+            picture.label(atHeight(boundsOf(room.outline).centre(), 0), caption, look.color);
         });
 }
 

@@ -110,13 +110,13 @@ void toggleFreeCamera(Context& context) {
         state.viewing.freeCamera.reset();
         return;
     }
-    constexpr double behind = 7;
-    constexpr double above = 13;
+    // High enough to take in the room or, in a streamed level, the whole live window.
+    const Streamer* streamer = state.test->terrain().streamer();
+    const double windowSide = streamer != nullptr ? streamer->map().boundsOf(streamer->window()).size().x : 0;
+    const double height = std::clamp(1.2 * windowSide, 20.0, 80.0);
     const Vec2 player = state.test->position();
-    const View view = state.test->view();
-    const Vec2 ahead = directionOf(view.yaw);
-    state.viewing.freeCamera = preview::lookAt(atHeight(player - ahead * behind, std::max(above, 2 * view.eye.z)),
-                                               atHeight(player + ahead * 2, 0));
+    const Vec2 behind = player - directionOf(state.test->view().yaw) * (0.35 * height);
+    state.viewing.freeCamera = preview::lookAt(atHeight(behind, height), atHeight(player, 0));
 }
 
 void keepPlayCurrent(Context& context) {

@@ -132,7 +132,7 @@ void drawPlayView(Context& context) {
     ImGui::SetCursorScreenPos(picture.topLeft);
     const bool clicked = ImGui::InvisibleButton("game", picture.size);
     probe::nameItem("game");
-    state.mouseLooks = state.mouseLooks || clicked;
+    state.mouseLooks = (state.mouseLooks || clicked) && (!state.paused || state.viewing.freeCamera);
 
     context.captureKeyboard();
     runPlayKeys(context, state);

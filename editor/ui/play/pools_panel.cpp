@@ -37,7 +37,7 @@ void drawPoolPlot(const preview::PoolHistory& history, double secondsPerSample, 
             draw->AddRectFilled({left, heightOf(count) - 1}, {right, heightOf(count)}, color);
         };
         draw->AddRectFilled({left, heightOf(counts.active)}, {right, heightOf(0)}, withAlpha(colors::accent, 0.6F));
-        level(counts.peak, colors::accent);
+        level(counts.peak, withAlpha(colors::accent, counts.peak > 0 ? 1 : 0));
         level(counts.active + counts.idle, counts.grown > 0 ? colors::warning : colors::faint);
     }
     const auto pointed = static_cast<std::size_t>(std::max(0.0F, (ImGui::GetMousePos().x - corner.x) / stride));
