@@ -128,8 +128,11 @@ std::optional<ObjectRef> thingAt(const ToolContext& context, const Pointer& poin
         return exists && isPickable(context, *pointer.target) ? pointer.target : std::nullopt;
     }
     if (pointer.reach <= coarsestDetailReach) {
+        // From afar things are drawn smaller, and with its full reach the pointer would seldom find bare floor.
+        Pointer finer = pointer;
+        finer.reach = std::min(pointer.reach, (pointer.reach + markerRadius) / 2);
         for (const auto find : {markerAt, doorAt, wallAt, pieceUnder}) {
-            if (auto found = find(context, pointer)) {
+            if (auto found = find(context, finer)) {
                 return found;
             }
         }

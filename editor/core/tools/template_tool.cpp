@@ -1,6 +1,7 @@
 #include "core/document/derive.hpp"
 #include "core/document/document.hpp"
 #include "core/edits/instances.hpp"
+#include "core/support/regions.hpp"
 #include "core/tools/picking.hpp"
 #include "core/tools/previews.hpp"
 #include "core/tools/tools.hpp"
@@ -22,7 +23,8 @@ public:
         if (room->territory.empty() && indexOfId(context.index.level().catalog.territories, brush.territory)) {
             room->territory = brush.territory;
         }
-        if (context.document.edit("Place " + room->name, [&](Level& level) { addInstance(level, context.index, *room, ids); })) {
+        if (context.document.edit("Place " + room->name,
+                                  [&](Level& level) { addInstance(level, context.index, *room, ids); })) {
             context.workspace.select(roomRef(room->id));
         }
     }
@@ -52,7 +54,8 @@ public:
         if (!room) {
             return {};
         }
-        Preview shapes{previewArea(room->outline, PreviewTone::Faint)};
+        const bool overlaps = overlapsARoom(context.index, room->outline);
+        Preview shapes{previewArea(room->outline, overlaps ? PreviewTone::Refused : PreviewTone::Faint)};
         for (const Wall& wall : derivedWalls(context.index.level().catalog, *room)) {
             shapes.push_back(wall.solid ? previewArea(wall.points) : previewLine(wall.points));
         }
@@ -62,10 +65,23 @@ public:
         for (const Spawn& spawn : room->spawns) {
             shapes.push_back(previewDisc(spawn.at, 0.3, PreviewTone::Faint));
         }
+        if (overlaps) {
+            shapes.push_back(previewLabel(pointer.at, "Overlaps another room", PreviewTone::Refused));
+        }
         return shapes;
     }
 
 private:
+    static bool overlapsARoom(const LevelIndex& index, const Polygon& outline) {
+        constexpr double sliver = 0.05;
+        const Region floor = regionOf(outline);
+        bool overlaps = false;
+        index.forEachRoom(boundsOf(outline), [&](const Room& other) {
+            overlaps = overlaps || areaOf(intersect(floor, regionOf(other.outline))) > sliver;
+        });
+        return overlaps;
+    }
+
     static std::optional<Room> planned(const ToolContext& context, const Pointer& pointer, const std::string& id) {
         const Brush& brush = context.workspace.brush;
         const RoomTemplate* source = findById(context.index.level().catalog.templates, brush.roomTemplate);
@@ -83,6 +99,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeTemplateTool() { return std::make_unique<TemplateTool>(); }
+std::unique_ptr<Tool> makeTemplateTool() {
+    return std::make_unique<TemplateTool>();
+}
 
 } // namespace alcove::editor

@@ -25,8 +25,8 @@ void drawInspectorTitle(Context& context, const Selection& objects) {
     const ObjectRef& first = *objects.begin();
     const bool isAlike = first.kind == objects.rbegin()->kind;
     const Room* room = context.workspace().locator.room(context.level(), first.room);
-    text(std::string(isAlike ? iconFor(first.kind) : icons::objectGroup) + "  " + capitalized(describe(objects)), colors::text,
-         Font::Strong);
+    text(std::string(isAlike ? iconFor(first.kind) : icons::objectGroup) + "  " + capitalized(describe(objects)),
+         colors::text, Font::Strong);
     if (objects.size() == 1 && room != nullptr) {
         ImGui::SameLine();
         text(localId(room->id, first.id) + " in " + displayName(*room), colors::muted);
@@ -35,11 +35,13 @@ void drawInspectorTitle(Context& context, const Selection& objects) {
 }
 
 void drawOwnFindings(Context& context, const ObjectRef& object) {
-    for (const Finding& finding : context.check().findingsIn(object.kind == ObjectKind::Room ? object.id : object.room)) {
+    for (const Finding& finding :
+         context.check().findingsIn(object.kind == ObjectKind::Room ? object.id : object.room)) {
         if (finding.subject == object) {
             const ImU32 color = finding.severity == Severity::Error ? colors::error : colors::warning;
             const bool isQuiet = finding.waivedBecause || finding.severity == Severity::Note;
-            wrappedText((finding.waivedBecause ? "Waived: " : "") + finding.message, isQuiet ? colors::muted : color, Font::Small);
+            wrappedText((finding.waivedBecause ? "Waived: " : "") + finding.message, isQuiet ? colors::muted : color,
+                        Font::Small);
         }
     }
 }
@@ -83,6 +85,22 @@ void drawCustomProperties(Context& context, const Selection& objects) {
     });
 }
 
+void drawFields(Context& context, const Selection& objects) {
+    if (objects.size() == 1 && objects.begin()->kind != ObjectKind::Start) {
+        drawIdRow(context, *objects.begin());
+    }
+    const bool areAlike = objects.begin()->kind == objects.rbegin()->kind;
+    const auto exists = [&](const ObjectRef& object) {
+        return extrasOf(context.level(), context.workspace().locator, object) != nullptr;
+    };
+    for (const auto section : {drawPlacementFields, areAlike ? drawKindFields : drawKindChips, drawCustomProperties}) {
+        // A section may move the things to another room, or put another level on stage.
+        if (std::ranges::all_of(objects, exists)) {
+            section(context, objects);
+        }
+    }
+}
+
 void drawDerivedNotice(Context& context, const ObjectRef& object) {
     if (object.kind == ObjectKind::Wall) {
         note("This wall follows from its room. Edit the room, its props or its template.");
@@ -120,16 +138,7 @@ void drawInspector(Context& context) {
     } else if (objects.empty()) {
         note("It is locked or hidden. Release it in the outliner to edit it.");
     } else {
-        if (objects.size() == 1 && objects.begin()->kind != ObjectKind::Start) {
-            drawIdRow(context, *objects.begin());
-        }
-        drawPlacementFields(context, objects);
-        if (objects.begin()->kind == objects.rbegin()->kind) {
-            drawKindFields(context, objects);
-        } else {
-            drawKindChips(context, objects);
-        }
-        drawCustomProperties(context, objects);
+        drawFields(context, objects);
     }
     // Last, so that a finding that comes or goes does not move the field that is being dragged.
     if (selected == 1) {

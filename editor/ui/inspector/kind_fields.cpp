@@ -2,7 +2,6 @@
 #include "core/document/document.hpp"
 #include "core/edits/objects.hpp"
 #include "core/tools/actions.hpp"
-#include "core/tools/previews.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/inspector/multi_edit.hpp"
 #include "ui/plan/editing.hpp"
@@ -28,7 +27,9 @@ std::vector<Choice> choicesAmong(const Items& items, std::vector<Choice> choices
 void drawRows(Context& context, MultiEdit<Room>& edit) {
     Form& form = edit.form();
     const auto optionalHeight = [&](std::string_view label) {
-        return [&form, label](std::optional<double>& value) { return form.optionalNumber(label, value, Wall().height, heightOptions); };
+        return [&form, label](std::optional<double>& value) {
+            return form.optionalNumber(label, value, Wall().height, heightOptions);
+        };
     };
     edit.field(&Room::name, [&](std::string& name) { return form.text("Name", name); });
     edit.choice("Territory", &Room::territory, choicesAmong(context.level().catalog.territories, {{"", "None"}}));
@@ -98,14 +99,8 @@ void drawRows(Context& context, MultiEdit<Spawn>& edit) {
 template <class T, class Find, class Edit>
 void drawFieldsOf(Context& context, const Selection& objects, Find find, Edit editable) {
     std::vector<const T*> things;
-    for (const ObjectRef& object : objects) {
-        if (const T* thing = find(context.level(), object)) {
-            things.push_back(thing);
-        }
-    }
-    if (things.size() != objects.size()) {
-        return; // The position field has just moved some of them to another room.
-    }
+    std::ranges::transform(objects, std::back_inserter(things),
+                           [&](const ObjectRef& each) { return find(context.level(), each); });
     Form form(describe(objects));
     MultiEdit<T> edit(form, std::move(things));
     drawRows(context, edit);
@@ -121,8 +116,12 @@ void drawContentFields(Context& context, const Selection& objects, std::vector<T
     const Locator& locator = context.workspace().locator;
     drawFieldsOf<T>(
         context, objects,
-        [&](const Level& level, const ObjectRef& each) { return findById(locator.room(level, each.room)->*list, each.id); },
-        [&](Level& level, const ObjectRef& each) { return findById(locator.editRoom(level, each.room)->*list, each.id); });
+        [&](const Level& level, const ObjectRef& each) {
+            return findById(locator.room(level, each.room)->*list, each.id);
+        },
+        [&](Level& level, const ObjectRef& each) {
+            return findById(locator.editRoom(level, each.room)->*list, each.id);
+        });
 }
 
 void drawInstanceSection(Context& context, const Room& room) {
@@ -158,7 +157,9 @@ void drawRoomFields(Context& context, const Selection& objects) {
     const Room& room = *locator.room(context.level(), objects.begin()->id);
     if (objects.size() == 1) {
         const Territory* territory = combatTerritoryOf(context.level().catalog, room);
-        const std::string wanted = territory != nullptr ? fmt::format(", for {} to {} enemies", territory->density.min, territory->density.max) : "";
+        const std::string wanted =
+            territory != nullptr ? fmt::format(", for {} to {} enemies", territory->density.min, territory->density.max)
+                                 : "";
         Form().readOnly("Spawn points", std::to_string(room.spawns.size()) + wanted);
     }
     if (objects.size() == 1 && room.instance) {
@@ -181,7 +182,7 @@ void drawDoorFields(Context& context, const ObjectRef& door) {
         beyond = id != room->id ? displayName(*context.workspace().locator.room(context.level(), id)) : beyond;
     }
     Form form;
-    form.readOnly("Width", metresText(span.length()));
+
     form.readOnly("Leads to", beyond);
     note("Drag the door to slide it along the outline, or one of its ends to widen it.");
 }

@@ -16,7 +16,8 @@ struct OutlinerState {
     std::string query;
     std::set<std::string> unfolded;
     std::optional<ObjectRef> revealed;
-    std::size_t anchor = 0; ///< Where a Shift-click's range starts.
+    std::optional<std::string> unfoldedToReveal; ///< Folded again when something else is revealed.
+    std::size_t anchor = 0;                      ///< Where a Shift-click's range starts.
 };
 
 template <class T>
@@ -75,8 +76,9 @@ void drawOutlineRow(Context& context, OutlinerState& state, std::size_t index) {
     const IdScope scope(index);
     const float side = ImGui::GetFrameHeight();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool isHovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                           ImGui::IsMouseHoveringRect(corner, {corner.x + ImGui::GetContentRegionAvail().x, corner.y + side});
+    const bool isHovered =
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+        ImGui::IsMouseHoveringRect(corner, {corner.x + ImGui::GetContentRegionAvail().x, corner.y + side});
     const bool isHeading = row.object.kind == ObjectKind::Level;
     bool folds = false;
     if (isHeading || row.room != nullptr) {
@@ -87,11 +89,15 @@ void drawOutlineRow(Context& context, OutlinerState& state, std::size_t index) {
     }
     ImGui::SameLine(0, 0);
 
-    const bool showsSwitches = !isHeading && (isHovered || workspace.hidden.contains(row.object) || workspace.locked.contains(row.object));
+    const bool showsSwitches =
+        !isHeading && (isHovered || workspace.hidden.contains(row.object) || workspace.locked.contains(row.object));
     const char* roomIcon = row.room != nullptr && row.room->instance ? icons::puzzlePiece : icons::square;
     const bool isClicked = listRow(row.label, workspace.selection.contains(row.object) && !isHeading,
                                    {.icon = row.room != nullptr || isHeading ? roomIcon : iconFor(row.object.kind),
                                     .iconColor = rowIconColor(context, state, row),
+                                    .detail = row.isChild && row.object.kind != ObjectKind::Spawn && !showsSwitches
+                                                  ? std::string_view(row.object.id)
+                                                  : "",
                                     .color = workspace.isHidden(row.object) ? colors::faint : colors::text,
                                     .indent = row.isChild ? scaled(14) : 0,
                                     .reserve = showsSwitches ? 2 * side : 0});
@@ -117,9 +123,14 @@ bool revealSelection(Context& context, OutlinerState& state) {
         return false;
     }
     state.revealed = *selection.begin();
-    const Wall* wall = state.revealed->kind == ObjectKind::Wall ? context.workspace().locator.wall(context.level(), state.revealed->id) : nullptr;
+    const Wall* wall = state.revealed->kind == ObjectKind::Wall
+                           ? context.workspace().locator.wall(context.level(), state.revealed->id)
+                           : nullptr;
     const std::string& room = wall != nullptr ? wall->room : state.revealed->room;
     if (!room.empty() && state.unfolded.insert(room).second) {
+        if (const auto last = std::exchange(state.unfoldedToReveal, room); last && last != room) {
+            state.unfolded.erase(*last);
+        }
         state.revision.reset();
     }
     return true;
@@ -129,7 +140,8 @@ void scrollToRow(const OutlinerState& state) {
     const auto row = std::ranges::find(state.rows, *state.revealed, &OutlineRow::object);
     const float top = static_cast<float>(row - state.rows.begin()) * ImGui::GetFrameHeight();
     const float view = ImGui::GetWindowHeight();
-    if (row != state.rows.end() && (top < ImGui::GetScrollY() || top + ImGui::GetFrameHeight() > ImGui::GetScrollY() + view)) {
+    if (row != state.rows.end() &&
+        (top < ImGui::GetScrollY() || top + ImGui::GetFrameHeight() > ImGui::GetScrollY() + view)) {
         ImGui::SetScrollY(top - view / 2);
     }
 }
@@ -151,7 +163,8 @@ void drawOutliner(Context& context) {
     }
     if (state.rows.empty()) {
         emptyState(icons::list, state.query.empty() ? "Nothing here yet" : "Nothing matches",
-                   state.query.empty() ? "Press B and drag on the plan to draw a room." : "Search by name, id, kind or territory.");
+                   state.query.empty() ? "Press B and drag on the plan to draw a room."
+                                       : "Search by name, id, kind or territory.");
         return;
     }
     ImGui::BeginChild("rows");

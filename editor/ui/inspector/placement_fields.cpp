@@ -1,4 +1,5 @@
 #include "core/document/document.hpp"
+#include "core/edits/doors.hpp"
 #include "core/edits/fragment.hpp"
 #include "core/edits/objects.hpp"
 #include "core/edits/outlines.hpp"
@@ -15,6 +16,7 @@ namespace {
 struct PlacementGesture {
     std::optional<Fragment> moving;
     std::optional<Shape> stretching;
+    std::optional<DoorMove> widening;
     Vec2 from;
 };
 
@@ -28,7 +30,8 @@ void moveByField(Context& context, const Selection& objects, Vec2 from, Vec2 to)
     }
     Selection moved;
     const bool isAccepted = tools.document.updateGesture([&](Level& level) {
-        moved = moveFragment(level, tools.index, tools.workspace.locator, *gesture.moving, {.shift = to - gesture.from});
+        moved =
+            moveFragment(level, tools.index, tools.workspace.locator, *gesture.moving, {.shift = to - gesture.from});
     });
     if (isAccepted) {
         tools.workspace.selection = std::move(moved);
@@ -45,6 +48,26 @@ void resizeByField(Context& context, const ObjectRef& object, Vec2 size) {
     }
     if (Shape shape = *gesture.stretching; shape.resize(size)) {
         tools.document.updateGesture([&](Level& level) { shape.write(level, tools.workspace.locator); });
+    }
+}
+
+void drawWidthField(Context& context, const ObjectRef& door) {
+    const ToolContext tools = toolContext(context);
+    const Locator& locator = tools.workspace.locator;
+    const Segment span = findById(locator.room(context.level(), door.room)->doors, door.id)->span;
+    double width = span.length();
+    if (!Form().number("Width", width, {.min = narrowestDoor, .max = 100, .step = 0.02, .unit = "m"})) {
+        return;
+    }
+    auto& gesture = context.shared<PlacementGesture>();
+    if (!gesture.widening || !tools.document.inGesture()) {
+        NewIds ids(tools.document);
+        gesture = {.widening = DoorMove(tools.index, locator, door, ids)};
+        tools.document.beginGesture("Resize door");
+    }
+    const DoorWish wish{.near = gesture.widening->from().middle(), .width = width, .room = door.room, .moving = span};
+    if (const auto spot = findDoorSpot(tools.index, wish); spot && spot->isFree) {
+        tools.document.updateGesture([&](Level& level) { gesture.widening->write(level, locator, *spot); });
     }
 }
 
@@ -76,11 +99,15 @@ void drawPlacementFields(Context& context, const Selection& objects) {
     const Locator& locator = context.workspace().locator;
     const ObjectRef first = *objects.begin();
     if (first.kind == ObjectKind::Door && objects.rbegin()->kind == ObjectKind::Door) {
+        if (objects.size() == 1) {
+            drawWidthField(context, first);
+        }
         return;
     }
     const Box box = boundsOf(context.level(), locator, objects);
     const Room* room = first.kind == ObjectKind::Room ? locator.room(context.level(), first.id) : nullptr;
-    const bool stretches = objects.size() == 1 && (first.kind == ObjectKind::Wall || (room != nullptr && !room->instance));
+    const bool stretches =
+        objects.size() == 1 && (first.kind == ObjectKind::Wall || (room != nullptr && !room->instance));
 
     Form form;
     Vec2 position = box.min;
@@ -96,7 +123,7 @@ void drawPlacementFields(Context& context, const Selection& objects) {
 
 void settlePlacementFields(Context& context) {
     auto& gesture = context.shared<PlacementGesture>();
-    if ((gesture.moving || gesture.stretching) && !ImGui::IsAnyItemActive()) {
+    if ((gesture.moving || gesture.stretching || gesture.widening) && !ImGui::IsAnyItemActive()) {
         context.document().commitGesture();
         gesture = {};
     }

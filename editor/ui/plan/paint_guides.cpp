@@ -15,9 +15,13 @@ void paintHighlight(const PlanScene& scene, const ObjectRef& object, bool isSele
             pen.path(room->outline, true, color, std::min(wallWidth(pen), scaled(2.5F)));
         }
     } else if (const Wall* wall = object.kind == ObjectKind::Wall ? locator.wall(scene.level, object.id) : nullptr) {
+        if (wall->solid && isSelected) {
+            pen.fill(wall->points, scene.shapes.of(*wall).triangles, withAlpha(color, 0.3F));
+        }
         pen.path(wall->points, wall->solid, color, wall->solid ? scaled(2) : std::max(scaled(2), wallWidth(pen)));
     } else if (const auto pose = poseOf(scene.level, locator, object); pose && pen.visible().contains(pose->at)) {
-        pen.canvas().draw->AddCircle(pen.canvas().toScreen(pose->at), markerRadius(pen) * 1.3F + scaled(3), color, 0, scaled(2));
+        pen.canvas().draw->AddCircle(pen.canvas().toScreen(pose->at), markerRadius(pen) * 1.3F + scaled(3), color, 0,
+                                     scaled(2));
     } else if (const Room* owner = object.kind == ObjectKind::Door ? locator.room(scene.level, object.room) : nullptr) {
         if (const Door* door = findById(owner->doors, object.id)) {
             pen.line(door->span, color, wallWidth(pen) + scaled(2));
@@ -86,24 +90,28 @@ void paintLegend(const Pen& pen) {
     using enum SpawnState;
     constexpr std::array states{Hidden, VisibleError, VisibleWarning, Unproven, Problem, Waived, NeverSpawns};
     const PlanCanvas& canvas = pen.canvas();
-    const float row = scaled(19);
-    const float padding = scaled(7);
-    float width = 0;
-    for (const SpawnState state : states) {
-        width = std::max(width, Pen::sizeOf(describe(state), Font::Small).x);
+    const float height = scaled(24);
+    const float padding = scaled(6);
+    const auto widthOf = [&](SpawnState state) {
+        return height + Pen::sizeOf(describe(state), Font::Small).x + padding;
+    };
+
+    // One strip beside the scale bar, with as many of the states as there is room for.
+    float width = padding;
+    std::size_t shown = 0;
+    while (shown < states.size() && width + widthOf(states.at(shown)) < canvas.size.x - scaled(150)) {
+        width += widthOf(states.at(shown++));
     }
-    const ImVec2 size{width + row + 3 * padding, row * states.size() + 2 * padding};
-    const ImVec2 corner = offsetBy(canvas.topLeft, scaled(10), canvas.size.y - size.y - scaled(10));
-    const bool isInTheWay = ImGui::IsMouseHoveringRect(corner, offsetBy(corner, size.x, size.y));
-    if (isInTheWay || size.y > canvas.size.y / 2) {
+    const ImVec2 corner = offsetBy(canvas.topLeft, scaled(8), canvas.size.y - height - scaled(8));
+    if (shown == 0 || ImGui::IsMouseHoveringRect(corner, offsetBy(corner, width, height))) {
         return;
     }
-    paintCard(*canvas.draw, corner, size);
-    ImVec2 at = offsetBy(corner, padding + row / 2, padding + row / 2);
-    for (const SpawnState state : states) {
-        paintSpawnGlyph(*canvas.draw, at, scaled(5.6F), state);
-        pen.caption(offsetBy(at, row / 2 + padding / 2, 0), describe(state), colors::muted, Font::Small, {0, 0.5F});
-        at.y += row;
+    paintCard(*canvas.draw, corner, {width, height});
+    ImVec2 at = offsetBy(corner, padding / 2, height / 2);
+    for (const SpawnState state : std::span(states).first(shown)) {
+        paintSpawnGlyph(*canvas.draw, offsetBy(at, height / 2, 0), scaled(5.6F), state);
+        pen.caption(offsetBy(at, height, 0), describe(state), colors::muted, Font::Small, {0, 0.5F});
+        at.x += widthOf(state);
     }
 }
 
@@ -113,11 +121,13 @@ void paintScaleBar(const Pen& pen) {
     const double power = std::pow(10, std::floor(std::log10(longest)));
     const double halves = longest >= 2 * power ? 2 : 1;
     const double metres = power * (longest >= 5 * power ? 5 : halves);
-    const ImVec2 right = offsetBy(canvas.topLeft, std::floor(canvas.size.x - scaled(14)), std::floor(canvas.size.y - scaled(14)));
+    const ImVec2 right =
+        offsetBy(canvas.topLeft, std::floor(canvas.size.x - scaled(14)), std::floor(canvas.size.y - scaled(14)));
     const ImVec2 left = offsetBy(right, -canvas.toPixels(metres), 0);
     const std::array bar{offsetBy(left, 0, -scaled(5)), left, right, offsetBy(right, 0, -scaled(5))};
     canvas.draw->AddPolyline(bar.data(), bar.size(), colors::muted, 0, scaled(1));
-    pen.caption({(left.x + right.x) / 2, right.y - scaled(3)}, metresText(metres), colors::muted, Font::Small, {0.5F, 1});
+    pen.caption({(left.x + right.x) / 2, right.y - scaled(3)}, metresText(metres), colors::muted, Font::Small,
+                {0.5F, 1});
 }
 
 } // namespace alcove::editor::ui

@@ -1,7 +1,6 @@
 #include "core/edits/doors.hpp"
 #include "core/tools/picking.hpp"
 #include "core/tools/previews.hpp"
-#include "ui/icons.hpp"
 #include "ui/plan/plan_painter.hpp"
 
 namespace alcove::editor::ui {
@@ -22,18 +21,17 @@ constexpr ImU32 lowStoneFill = IM_COL32(66, 71, 85, 255);
 constexpr ImU32 breakableColor = IM_COL32(190, 146, 108, 255);
 constexpr ImU32 doorColor = IM_COL32(98, 196, 214, 255);
 
-ImU32 tintOf(const Catalog& catalog, const Room& room) {
-    const Territory* territory = territoryOf(catalog, room);
-    return territory != nullptr ? toImColor(colorOf(*territory)) : colors::faint;
+bool isLow(const Level& level, const Wall& wall) {
+    return wall.height < level.camera.eyeHeight;
 }
-
-bool isLow(const Level& level, const Wall& wall) { return wall.height < level.camera.eyeHeight; }
 
 bool isDrawnAsWall(const PlanScene& scene, const Wall& wall) {
     return wall.source != WallSource::Prop && !isHidden(scene.workspace, wall);
 }
 
-bool showsWalls(const PlanScene& scene) { return scene.pen.zoom() >= zoomForWalls || scene.level.walls.size() <= fewWalls; }
+bool showsWalls(const PlanScene& scene) {
+    return scene.pen.zoom() >= zoomForWalls || scene.level.walls.size() <= fewWalls;
+}
 
 void paintGridLines(const Pen& pen, double step, ImU32 color) {
     const PlanCanvas& canvas = pen.canvas();
@@ -66,7 +64,8 @@ void paintSolids(const PlanScene& scene) {
             const ImVec2 size = Pen::sizeOf(height, Font::Small);
             const PlanCanvas& canvas = scene.pen.canvas();
             if (size.x < canvas.toPixels(shape.bounds.size().x) && size.y < canvas.toPixels(shape.bounds.size().y)) {
-                scene.pen.caption(canvas.toScreen(shape.bounds.centre()), height, colors::text, Font::Small, {0.5F, 0.5F});
+                scene.pen.caption(canvas.toScreen(shape.bounds.centre()), height, colors::text, Font::Small,
+                                  {0.5F, 0.5F});
             }
         }
     }
@@ -89,37 +88,6 @@ void paintOpening(const Pen& pen, const Opening& opening) {
     }
 }
 
-std::string subtitleOf(const Catalog& catalog, const Room& room) {
-    const Territory* territory = territoryOf(catalog, room);
-    std::string words = room.territory.empty() ? "No territory" : room.territory + " (missing)";
-    if (territory != nullptr) {
-        words = displayName(*territory);
-    }
-    return (room.final ? std::string(icons::flagCheckered) + " " : "") + words +
-           (room.instance ? std::string("  ") + icons::puzzlePiece : "");
-}
-
-/// The top left of a label: in the room's north-west corner, where it covers least, or else in its middle.
-std::optional<ImVec2> labelPlace(const PlanScene& scene, const Room& room, ImVec2 size) {
-    const PlanCanvas& canvas = scene.pen.canvas();
-    ShapeCache::Entry& shape = scene.shapes.of(room);
-    const float margin = scaled(5) + wallWidth(scene.pen);
-    if (size.x + 2 * margin > canvas.toPixels(shape.bounds.size().x) ||
-        size.y + 2 * margin > canvas.toPixels(shape.bounds.size().y)) {
-        return std::nullopt;
-    }
-    const auto isInside = [&](ImVec2 pixel) { return contains(room.outline, canvas.toPlan(pixel)); };
-    const ImVec2 corner = offsetBy(canvas.toScreen({shape.bounds.min.x, shape.bounds.max.y}), margin, margin);
-    if (isInside(corner) && isInside(offsetBy(corner, size.x, 0)) && isInside(offsetBy(corner, 0, size.y))) {
-        return corner;
-    }
-    if (!shape.middle) {
-        shape.middle = interiorPoint(room.outline);
-    }
-    const ImVec2 centred = offsetBy(canvas.toScreen(*shape.middle), -size.x / 2, -size.y / 2);
-    return isInside(centred) && isInside(offsetBy(centred, size.x, size.y)) ? std::optional(centred) : std::nullopt;
-}
-
 } // namespace
 
 PlanScene::PlanScene(const PlanCanvas& canvas, const LiveCheck& liveCheck, const Workspace& editing, ShapeCache& cache)
@@ -137,9 +105,13 @@ PlanScene::PlanScene(const PlanCanvas& canvas, const LiveCheck& liveCheck, const
     }
 }
 
-bool PlanScene::showsContents() const { return pen.zoom() >= zoomForContents; }
+bool PlanScene::showsContents() const {
+    return pen.zoom() >= zoomForContents;
+}
 
-float wallWidth(const Pen& pen) { return std::clamp(pen.canvas().toPixels(0.2), scaled(1), scaled(5)); }
+float wallWidth(const Pen& pen) {
+    return std::clamp(pen.canvas().toPixels(0.2), scaled(1), scaled(5));
+}
 
 void paintFloors(const PlanScene& scene) {
     const Catalog& catalog = scene.level.catalog;
@@ -151,7 +123,8 @@ void paintFloors(const PlanScene& scene) {
     }
     for (const Room* room : scene.rooms) {
         const ImU32 color = floors[territoryOf(catalog, *room)];
-        if (const Box box = isFar ? boundsOf(room->outline) : Box{}; isFar && canvas.toPixels(length(box.size())) < scaled(24)) {
+        if (const Box box = isFar ? boundsOf(room->outline) : Box{};
+            isFar && canvas.toPixels(length(box.size())) < scaled(24)) {
             // A speck, a pixel short of its size so that neighbours stay apart.
             const ImVec2 corner = canvas.toScreen({box.min.x, box.max.y});
             const auto side = [&](double metres) { return std::max(1.0F, canvas.toPixels(metres) - 1); };
@@ -207,27 +180,6 @@ void paintDoors(const PlanScene& scene) {
             if (!scene.workspace.isHidden({ObjectKind::Door, opening.door, room->id})) {
                 paintOpening(scene.pen, opening);
             }
-        }
-    }
-}
-
-void paintRoomLabels(const PlanScene& scene) {
-    if (scene.pen.zoom() < zoomForWalls) {
-        return;
-    }
-    const Catalog& catalog = scene.level.catalog;
-    for (const Room* room : scene.rooms) {
-        const std::string& name = displayName(*room);
-        const std::string subtitle = subtitleOf(catalog, *room);
-        const ImU32 tint = mixColors(tintOf(catalog, *room), colors::text, 0.35F);
-        const ImVec2 nameSize = Pen::sizeOf(name, Font::Strong);
-        const ImVec2 subtitleSize = Pen::sizeOf(subtitle, Font::Small);
-        const ImVec2 both{std::max(nameSize.x, subtitleSize.x), nameSize.y + subtitleSize.y};
-        if (const auto at = scene.pen.zoom() >= zoomForDoorArrows ? labelPlace(scene, *room, both) : std::nullopt) {
-            scene.pen.caption(*at, name, colors::text, Font::Strong);
-            scene.pen.caption(offsetBy(*at, 0, nameSize.y), subtitle, tint, Font::Small);
-        } else if (const auto small = labelPlace(scene, *room, Pen::sizeOf(name, Font::Small))) {
-            scene.pen.caption(*small, name, mixColors(tint, colors::text, 0.6F), Font::Small);
         }
     }
 }

@@ -11,6 +11,7 @@ namespace {
 constexpr double zoomForFacings = 14;
 constexpr double zoomForNames = 26;
 constexpr double zoomForPropNames = 44;
+constexpr std::size_t fewRooms = 60;
 constexpr float smallestMarkedGlyph = 5.5F; ///< The radius from which a glyph has a sign in it.
 
 constexpr ImU32 problemColor = IM_COL32(196, 140, 245, 255);
@@ -58,16 +59,20 @@ void paintFacing(const Pen& pen, const Pose& pose, float from, ImU32 color) {
     const Vec2 pixel = directionOf(pose.facing) / canvas.pixelsPerMetre;
     const Vec2 base = pose.at + pixel * (from + scaled(3));
     const double size = scaled(3.5F);
-    canvas.draw->AddTriangleFilled(canvas.toScreen(base + leftOf(pixel) * size), canvas.toScreen(base + pixel * 1.4 * size),
+    canvas.draw->AddTriangleFilled(canvas.toScreen(base + leftOf(pixel) * size),
+                                   canvas.toScreen(base + pixel * 1.4 * size),
                                    canvas.toScreen(base - leftOf(pixel) * size), color);
 }
 
 void paintContent(const PlanScene& scene, const Room& room, const Spawn& spawn) {
     const Pen& pen = scene.pen;
     const ImVec2 at = pen.canvas().toScreen(spawn.at);
-    const float radius = markerRadius(pen);
     const Catalog& catalog = scene.level.catalog;
-    const SpawnState state = stateOf(catalog, room, spawn, scene.check.findingsIn(room.id), scene.check.isChecked(room.id));
+    const SpawnState state =
+        stateOf(catalog, room, spawn, scene.check.findingsIn(room.id), scene.check.isChecked(room.id));
+    // What needs attention stays large enough to find from afar.
+    const float radius =
+        std::max(markerRadius(pen), state <= SpawnState::Problem && scene.rooms.size() < fewRooms ? scaled(4.5F) : 0);
     const Territory* territory = pen.zoom() >= zoomForNames ? combatTerritoryOf(catalog, room) : nullptr;
     if (territory != nullptr) {
         double body = 0;
@@ -90,7 +95,8 @@ void paintContent(const PlanScene& scene, const Room& /*room*/, const Prop& prop
     const Pen& pen = scene.pen;
     const PropKind* kind = findById(scene.level.catalog.props, prop.kind);
     const ImVec2 at = pen.canvas().toScreen(prop.at);
-    const float radius = std::max(scaled(1.5F), pen.canvas().toPixels(kind != nullptr ? kind->radius : PropKind().radius));
+    const float radius =
+        std::max(scaled(1.5F), pen.canvas().toPixels(kind != nullptr ? kind->radius : PropKind().radius));
     ImU32 color = kind != nullptr ? propColor : colors::error;
     if (kind != nullptr && kind->appearance.color) {
         color = mixColors(toImColor(*kind->appearance.color), colors::text, 0.2F);
@@ -103,13 +109,14 @@ void paintContent(const PlanScene& scene, const Room& /*room*/, const Prop& prop
         pen.line({prop.at + rim * 0.45, prop.at + rim}, color, scaled(1));
     }
     if (pen.zoom() >= zoomForPropNames) {
-        pen.caption(offsetBy(at, 0, radius + scaled(2)), kind != nullptr ? displayName(*kind) : prop.kind, colors::faint,
-                    Font::Small, {0.5F, 0});
+        pen.caption(offsetBy(at, 0, radius + scaled(2)), kind != nullptr ? displayName(*kind) : prop.kind,
+                    colors::faint, Font::Small, {0.5F, 0});
     }
 }
 
 void paintContent(const PlanScene& scene, const Room& /*room*/, const PropSlot& slot) {
-    const GlyphPen glyph{*scene.pen.canvas().draw, scene.pen.canvas().toScreen(slot.at), markerRadius(scene.pen) * 0.8F};
+    const GlyphPen glyph{*scene.pen.canvas().draw, scene.pen.canvas().toScreen(slot.at),
+                         markerRadius(scene.pen) * 0.8F};
     if (scene.pen.zoom() < zoomForFacings / 2) {
         return;
     }
@@ -140,7 +147,9 @@ void paintStart(const PlanScene& scene) {
     const ImVec2 at = canvas.toScreen(*player.start);
     const float radius = std::max(scaled(6), markerRadius(scene.pen) * 1.15F);
     const Vec2 ahead = directionOf(player.facing) * (radius / canvas.pixelsPerMetre);
-    const auto point = [&](double forward, double left) { return canvas.toScreen(*player.start + ahead * forward + leftOf(ahead) * left); };
+    const auto point = [&](double forward, double left) {
+        return canvas.toScreen(*player.start + ahead * forward + leftOf(ahead) * left);
+    };
     canvas.draw->AddCircleFilled(at, radius, colors::primary);
     canvas.draw->AddCircle(at, radius, colors::text, 0, scaled(1.5F));
     canvas.draw->AddTriangleFilled(point(-0.4, 0.45), point(0.65, 0), point(-0.4, -0.45), colors::text);
@@ -168,7 +177,9 @@ void paintWorstFinding(const PlanScene& scene, const Room& room) {
 
 } // namespace
 
-float markerRadius(const Pen& pen) { return std::clamp(pen.canvas().toPixels(0.42), scaled(2.5F), scaled(9)); }
+float markerRadius(const Pen& pen) {
+    return std::clamp(pen.canvas().toPixels(0.42), scaled(2.5F), scaled(9));
+}
 
 ImU32 colorOf(SpawnState state) {
     switch (state) {
@@ -238,7 +249,8 @@ void paintMarkers(const PlanScene& scene) {
         }
         const auto paintAll = [&](ObjectKind kind, const auto& items) {
             for (const auto& item : items) {
-                if (near.contains(item.at) && (scene.workspace.hidden.empty() || !scene.workspace.isHidden({kind, item.id, room->id}))) {
+                if (near.contains(item.at) &&
+                    (scene.workspace.hidden.empty() || !scene.workspace.isHidden({kind, item.id, room->id}))) {
                     paintContent(scene, *room, item);
                 }
             }

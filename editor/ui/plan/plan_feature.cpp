@@ -55,6 +55,7 @@ void startOnNewProject(Context& context) {
 void addPlanFeature(Registry& registry) {
     registry.add(Viewport{"plan", "Plan", icons::mapOutline, drawPlanView, drawPlanControls});
     registry.everyFrame.emplace_back(followDocument);
+    registry.everyFrame.emplace_back(dropDragIfPlanIsHidden);
     registry.afterOpen.emplace_back(startOnNewProject);
     registry.statusItems.emplace_back(drawCursorStatus);
     addToolCommands(registry);

@@ -26,10 +26,10 @@ struct PlanScene {
 void paintFloors(const PlanScene& scene);
 void paintGrid(const PlanScene& scene);
 void paintWalls(const PlanScene& scene);
+void paintSelection(const PlanScene& scene, const std::optional<ObjectRef>& hovered);
 void paintDoors(const PlanScene& scene);
 void paintRoomLabels(const PlanScene& scene);
 void paintMarkers(const PlanScene& scene);
-void paintSelection(const PlanScene& scene, const std::optional<ObjectRef>& hovered);
 void paintPreview(const Pen& pen, const Preview& preview);
 void paintLegend(const Pen& pen);
 void paintScaleBar(const Pen& pen);

@@ -21,7 +21,9 @@ struct PlanViewState {
     bool toolHasButton = false;
 };
 
-Vec2 asVector(ImVec2 pixel) { return {pixel.x, pixel.y}; }
+Vec2 asVector(ImVec2 pixel) {
+    return {pixel.x, pixel.y};
+}
 
 PlanCanvas canvasFor(const PlanCamera& camera, ImVec2 topLeft, ImVec2 size, bool hovered) {
     return {ImGui::GetWindowDrawList(), topLeft, size, camera.centre(), camera.scale(), hovered};
@@ -135,20 +137,22 @@ void drawTemplateBanner(Context& context, const PlanCanvas& canvas) {
     ImGui::EndChild();
 }
 
-void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas, const std::optional<ObjectRef>& hovered) {
+void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas,
+               const std::optional<ObjectRef>& hovered) {
     canvas.draw->AddRectFilled(canvas.topLeft, offsetBy(canvas.topLeft, canvas.size.x, canvas.size.y), colors::canvas);
     const PlanScene scene(canvas, context.check(), context.workspace(), shapes);
     paintFloors(scene);
     drawPlanOverlays(context, canvas, PlanLayer::Floor);
     paintGrid(scene);
     paintWalls(scene);
+    paintSelection(scene, hovered);
     paintDoors(scene);
     paintRoomLabels(scene);
     paintMarkers(scene);
-    paintSelection(scene, hovered);
     if (scene.level.rooms.empty() && scene.level.walls.empty() && scene.level.pieces.empty()) {
-        scene.pen.caption(canvas.toScreen(canvas.centre), "Press B and drag to draw the first room, or drop a map on this window.",
-                          colors::muted, Font::Body, {0.5F, 0.5F});
+        scene.pen.caption(canvas.toScreen(canvas.centre),
+                          "Press B and drag to draw the first room, or drop a map on this window.", colors::muted,
+                          Font::Body, {0.5F, 0.5F});
     } else if (showsLegend(context)) {
         paintLegend(scene.pen);
     }
@@ -167,6 +171,12 @@ void reportPlan(Context& context, const PlanCanvas& canvas) {
 
 } // namespace
 
+void dropDragIfPlanIsHidden(Context& context) {
+    if (!context.isShowing("plan") && std::exchange(context.shared<PlanViewState>().toolHasButton, false)) {
+        activeTool(context).cancel(toolContext(context));
+    }
+}
+
 void drawPlanView(Context& context) {
     auto& state = context.shared<PlanViewState>();
     Workspace& workspace = context.workspace();
@@ -177,7 +187,8 @@ void drawPlanView(Context& context) {
     }
     workspace.camera.setViewport(asVector(topLeft), asVector(size));
     ImGui::InvisibleButton("canvas", size,
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
     probe::nameItem("canvas");
     const bool hovered = ImGui::IsItemHovered();
     steerCamera(context, state, hovered);

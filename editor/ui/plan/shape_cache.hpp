@@ -15,7 +15,7 @@ public:
         Box bounds;
         double area = 0;
         Triangles triangles;
-        std::optional<Vec2> middle; ///< Worked out only for rooms that are labelled.
+        Box label; ///< Where a room's label last went. It is placed again when its size in metres changes.
     };
 
     /// Call before asking about the level's rooms or walls.

@@ -2,6 +2,7 @@
 #include "core/edits/instances.hpp"
 #include "core/edits/objects.hpp"
 #include "core/edits/references.hpp"
+#include "core/support/wording.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/pen.hpp"
 #include "ui/probe.hpp"
@@ -17,13 +18,15 @@ namespace {
 
 constexpr float templateCardHeight = 52;
 
-struct TemplateSearch {
+struct TemplateListState {
     std::string query;
+    std::string scrolledTo;
 };
 
 void drawThumbnail(const RoomTemplate& source, ImVec2 corner, float side) {
     const Box box = boundsOf(source.room.outline);
-    const PlanCanvas canvas{ImGui::GetWindowDrawList(), corner, {side, side}, box.centre(), side / std::max(box.size().x, box.size().y)};
+    const PlanCanvas canvas{
+        ImGui::GetWindowDrawList(), corner, {side, side}, box.centre(), side / std::max(box.size().x, box.size().y)};
     const Pen pen(canvas);
     pen.fill(source.room.outline, colors::hover);
     pen.path(source.room.outline, true, colors::muted, 1);
@@ -50,22 +53,27 @@ void drawTemplateCard(Context& context, const RoomTemplate& source) {
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         editTemplate(context, source.id);
     }
+    const bool isChosen = brush.roomTemplate == source.id;
+    if (isChosen && std::exchange(context.shared<TemplateListState>().scrolledTo, source.id) != source.id &&
+        !ImGui::IsItemVisible()) {
+        ImGui::SetScrollHereY();
+    }
     if (!ImGui::IsItemVisible()) {
         return;
     }
-    if (const bool isChosen = brush.roomTemplate == source.id; isChosen || ImGui::IsItemHovered()) {
+    if (isChosen || ImGui::IsItemHovered()) {
         ImGui::GetWindowDrawList()->AddRectFilled(corner, offsetBy(corner, size.x, size.y),
-                                                  isChosen ? withAlpha(colors::accent, 0.2F) : colors::raised, scaled(4));
+                                                  isChosen ? withAlpha(colors::accent, 0.2F) : colors::raised,
+                                                  scaled(4));
     }
     const float margin = scaled(6);
     drawThumbnail(source, offsetBy(corner, margin, margin), size.y - 2 * margin);
     const ImVec2 title = offsetBy(corner, size.y + margin, size.y / 2 - ImGui::GetTextLineHeight());
     const float width = size.x - size.y - margin;
-    const std::size_t sockets = source.room.doors.size();
-    const std::size_t points = source.room.spawns.size();
     drawClippedText(title, width, displayName(source), colors::text);
     drawClippedText(offsetBy(title, 0, ImGui::GetTextLineHeight()), width,
-                    fmt::format("{} socket{}, {} point{}", sockets, sockets == 1 ? "" : "s", points, points == 1 ? "" : "s"), colors::muted);
+                    counted(source.room.doors.size(), "socket") + ", " + counted(source.room.spawns.size(), "point"),
+                    colors::muted);
 }
 
 void askToDeleteTemplate(Context& context, const RoomTemplate& source) {
@@ -91,7 +99,9 @@ void askToDeleteTemplate(Context& context, const RoomTemplate& source) {
 }
 
 void drawTemplateActions(Context& context, const RoomTemplate& source) {
-    if (button("Place", {.primary = true, .enabled = !context.document().showsTemplate(), .tooltip = "Place instances on the plan (I)"})) {
+    if (button("Place", {.primary = true,
+                         .enabled = !context.document().showsTemplate(),
+                         .tooltip = "Place instances on the plan (I)"})) {
         chooseTool(context, "template");
     }
     ImGui::SameLine();
@@ -100,7 +110,9 @@ void drawTemplateActions(Context& context, const RoomTemplate& source) {
     }
     ImGui::SameLine();
     if (iconButton(icons::clone, "Duplicate template")) {
-        context.edit("Duplicate template", [&](Level& level) { context.workspace().brush.roomTemplate = duplicateTemplate(level.catalog, source.id); });
+        context.edit("Duplicate template", [&](Level& level) {
+            context.workspace().brush.roomTemplate = duplicateTemplate(level.catalog, source.id);
+        });
     }
     ImGui::SameLine(0, 0);
     if (iconButton(icons::tag, "Change id")) {
@@ -118,7 +130,8 @@ void drawTemplateFields(Context& context, const RoomTemplate& source) {
     Extras extras = source.extras;
     Form form("template");
     form.text("Name", name);
-    form.help("How often the floor generator picks it; 0 is never").number("Weight", weight, {.min = 0, .max = 1000, .step = 0.02});
+    form.help("How often the floor generator picks it; 0 is never")
+        .number("Weight", weight, {.min = 0, .max = 1000, .step = 0.02});
     form.properties(extras);
     form.commit(context, [&](Level& level) {
         RoomTemplate& edited = *editById(level.catalog.templates, source.id);
@@ -132,19 +145,22 @@ void drawTemplateFields(Context& context, const RoomTemplate& source) {
 
 void drawTemplatesPanel(Context& context) {
     const SharedList<RoomTemplate> templates = context.level().catalog.templates;
-    std::string& query = context.shared<TemplateSearch>().query;
-    searchBox(query, "Search", ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
+    std::string& query = context.shared<TemplateListState>().query;
+    searchBox(query, "Search",
+              ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
     ImGui::SameLine();
     if (iconButton(icons::plus, "New template")) {
         context.run("template.new");
     }
     if (templates.empty()) {
-        emptyState(icons::puzzlePiece, "No templates yet", "Select a room and choose Level > Make template, or start a new one with +.");
+        emptyState(icons::puzzlePiece, "No templates yet",
+                   "Select a room and choose Level > Make template, or start a new one with +.");
         return;
     }
     const RoomTemplate* chosen = findById(templates, context.workspace().brush.roomTemplate);
-    const float footer = chosen != nullptr ? 5.2F * ImGui::GetFrameHeightWithSpacing() : 0;
-    ImGui::BeginChild("cards", {0, std::max(2 * scaled(templateCardHeight), ImGui::GetContentRegionAvail().y - footer)});
+    const float footer = chosen != nullptr ? 4.4F * ImGui::GetFrameHeightWithSpacing() : 0;
+    ImGui::BeginChild("cards",
+                      {0, std::max(2 * scaled(templateCardHeight), ImGui::GetContentRegionAvail().y - footer)});
     for (const RoomTemplate& source : templates) {
         if (matchesSearch(displayName(source), query)) {
             drawTemplateCard(context, source);
