@@ -1,6 +1,5 @@
 #include "core/imports/assembly.hpp"
 
-#include "core/document/ids.hpp"
 #include "core/imports/plan/polylines.hpp"
 #include "core/imports/words.hpp"
 
@@ -8,34 +7,16 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace alcove::editor::imports {
 namespace {
 
 constexpr double placesPerMetre = 1e6;
 constexpr double largestHollowPillar = 4;
-constexpr double widestBodyShare = 0.4;
-constexpr double torchInset = 0.1;
-constexpr double furthestTorchMove = 1.5;
-
-std::vector<Property> propertiesOf(const Feature* feature) {
-    std::vector<Property> properties = feature != nullptr ? feature->properties : std::vector<Property>();
-    std::erase_if(properties, [](const Property& property) { return property.name.empty(); });
-    return properties;
-}
 
 std::optional<double> numberProperty(const Feature* feature, std::string_view name) {
     const Property* property = feature != nullptr ? findProperty(feature->properties, name) : nullptr;
     const double* number = property != nullptr ? std::get_if<double>(&property->value) : nullptr;
     return number != nullptr && *number > 0 && *number <= alcove::limits::size ? std::optional(*number) : std::nullopt;
-}
-
-std::string capitalised(std::string name) {
-    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
-        name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    }
-    return name;
 }
 
 /// For each room, the markers that name it: points on its floor, and areas that hold its middle.
@@ -61,6 +42,17 @@ std::vector<std::vector<const Marker*>> labelsOfRooms(const Assembly& assembly) 
         }
     }
     return labels;
+}
+
+void applyLabels(Room& room, const std::vector<const Marker*>& labels) {
+    for (const Marker* label : labels) {
+        const Property* stated = findProperty(label->feature->properties, "name");
+        const auto* name = stated != nullptr ? std::get_if<std::string>(&stated->value) : nullptr;
+        room.name = !room.name.empty() ? room.name : name != nullptr ? *name : label->feature->name;
+        for (const Property& property : propertiesOf(label->feature)) {
+            setProperty(room.extras.properties, property);
+        }
+    }
 }
 
 /// "Room", "Corridor", or the name of the world's level that it lies in.
@@ -152,6 +144,12 @@ std::vector<Vec2> Assembly::toMetres(std::vector<Vec2> cells) const {
     return cells;
 }
 
+std::vector<Property> propertiesOf(const Feature* feature) {
+    std::vector<Property> properties = feature != nullptr ? feature->properties : std::vector<Property>();
+    std::erase_if(properties, [](const Property& property) { return property.name.empty(); });
+    return properties;
+}
+
 std::string UniqueIds::take(const std::string& wanted) {
     std::string id = wanted;
     while (uses_.contains(id)) {
@@ -176,12 +174,7 @@ void addRooms(const Assembly& assembly, bool openEnded) {
         Room room{.outline = assembly.toMetres(planned.outline())};
         room.id =
             roomIds.take("room-" + (labels[index].empty() ? cellLabel(planned.middle) : labels[index].front()->id));
-        for (const Marker* label : labels[index]) {
-            room.name = room.name.empty() ? label->feature->name : room.name;
-            for (const Property& property : propertiesOf(label->feature)) {
-                setProperty(room.extras.properties, property);
-            }
-        }
+        applyLabels(room, labels[index]);
         if (room.name.empty()) {
             const std::string kind = kindOfRoom(assembly, planned);
             room.name = fmt::format("{} {}", kind, ++numbers[kind]);
@@ -238,55 +231,6 @@ void addWalls(const Assembly& assembly, bool openEnded) {
         assembly.report.guessed.push_back(
             counted(cracks.size(), "crack") +
             " between walls, too narrow to walk through, closed to movement but not to sight");
-    }
-}
-
-void addSpawns(const Assembly& assembly) {
-    Level& level = assembly.level;
-    const double radius = std::min(Enemy().radius, widestBodyShare * assembly.cellSize);
-    const double clearance = std::min(0.5, 1.25 * radius / assembly.cellSize) - 0.001;
-    std::set<std::string> enemies;
-    UniqueIds ids;
-    for (const Marker& marker : assembly.tracing.spawns) {
-        const std::string name = enemyNameOf(*marker.feature);
-        const std::string enemy = idFromName(name);
-        if (enemies.insert(enemy).second) {
-            level.catalog.enemies.push_back({.id = enemy, .name = capitalised(name), .radius = radius});
-        }
-        const auto [room, at] = assembly.plan.nearestPlace(marker.at, clearance);
-        Spawn spawn{ids.take("spawn-" + marker.id),
-                    assembly.toMetres(at),
-                    marker.feature->facing + 0.0,
-                    {enemy},
-                    {propertiesOf(marker.feature)}};
-        if (distance(at, marker.at) > 10 * weldDistance) {
-            assembly.report.moved.push_back({spawn.id, assembly.toMetres(marker.at), spawn.at});
-        }
-        level.rooms.edit(room).spawns.push_back(std::move(spawn));
-    }
-}
-
-void addTorches(const Assembly& assembly) {
-    constexpr double lowestTorch = 0.1;
-    UniqueIds ids;
-    std::size_t stray = 0;
-    for (const Marker& marker : assembly.tracing.lights) {
-        const auto [room, at] = assembly.plan.nearestPlace(marker.at, torchInset);
-        if (distance(at, marker.at) > furthestTorchMove) {
-            ++stray;
-            continue;
-        }
-        Torch torch = marker.feature->light.value_or(Torch());
-        torch.id = ids.take(fmt::format("{}torch-{}", importedPrefix, marker.id));
-        torch.at = assembly.toMetres(at);
-        torch.range = std::clamp(torch.range * (marker.feature->light ? assembly.cellSize : 1), lowestTorch,
-                                 alcove::limits::size);
-        torch.height = std::clamp(torch.height, lowestTorch, alcove::limits::size);
-        torch.extras.properties = propertiesOf(marker.feature);
-        assembly.level.rooms.edit(room).torches.push_back(std::move(torch));
-    }
-    if (stray > 0) {
-        assembly.report.skipped.push_back(counted(stray, "light") + " outside every room");
     }
 }
 

@@ -31,6 +31,9 @@ private:
     std::map<std::string, int> uses_;
 };
 
+/// Those that a level can hold; none for null.
+std::vector<Property> propertiesOf(const Feature* feature);
+
 /// "x3y-2": the cell that holds the point, counted as the source counts.
 std::string cellLabel(Vec2 cells);
 

@@ -136,6 +136,17 @@ TEST(MeshSlices, APillarRisesFromItsPlinth) {
     EXPECT_EQ(heightMetAt(walls, 1.5), 4);
 }
 
+TEST(MeshSlices, ASheetWithTwoSidesIsOneWall) {
+    Mesh mesh;
+    for (const auto& [from, to] : {Segment{{0, 0}, {4, 0}}, Segment{{4, 0}, {4, 3}}, Segment{{4, 3}, {9, 3}}}) {
+        addUprightQuad(mesh, from, to, 0, 3);
+        addUprightQuad(mesh, to, from, 0, 3);
+    }
+    const std::vector<Shape> walls = cutIntoWalls(mesh, 0);
+    ASSERT_EQ(walls.size(), 1);
+    EXPECT_EQ(walls[0].points.size(), 4);
+}
+
 TEST(MeshSlices, ABoxThatFacesInwardsIsARoom) {
     Mesh mesh;
     addUprightBox(mesh, {{0, 0}, {0, 4}, {4, 4}, {4, 0}}, 0, 3);

@@ -111,9 +111,14 @@ class WallRiser {
 public:
     explicit WallRiser(const Slice& base) : solid_(base.solid) {
         const Region around = offset(solid_, sameLine, Corners::Sharp);
+        // A sheet that is modelled on both sides is still one wall.
+        SegmentSet taken;
         for (const Segment& edge : base.edges) {
             if (!regionContains(around, edge.middle())) {
-                lines_.push_back(edge);
+                for (const Segment& part : uncoveredParts(edge, taken.near(edge.middle(), edge.length()), sameLine)) {
+                    lines_.push_back(part);
+                    taken.add(part);
+                }
             }
         }
     }
@@ -139,7 +144,7 @@ public:
             ended.insert(ended.end(), gone.begin(), gone.end());
             going.insert(going.end(), left.begin(), left.end());
         }
-        for (std::vector<Vec2>& points : chainSegments(ended)) {
+        for (std::vector<Vec2>& points : chainEitherWay(ended)) {
             walls_.push_back({std::move(points), false, reached});
         }
         lines_ = std::move(going);
