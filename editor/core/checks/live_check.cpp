@@ -27,6 +27,13 @@ Findings findingsOfRoom(const LevelIndex& index, const Room& room, bool isTempla
     return findings;
 }
 
+/// An equal level that shares no storage, as after a reload, counts as different: comparing it on every frame would
+/// cost more than checking it once.
+bool differs(const Level& level, const Level& known) {
+    return !level.rooms.changesSince(known.rooms).empty() || !level.walls.changesSince(known.walls).empty() ||
+           !level.pieces.changesSince(known.pieces).empty() || level != known;
+}
+
 /// A room that waits for the other thread, and the edit since which it has.
 struct Waiting {
     const Room* room = nullptr;
@@ -166,7 +173,7 @@ void LiveCheck::update(const Level& level, bool isTemplate) {
         state.takeEdit({});
         state.list.setLevelFindings({});
     }
-    const bool edited = newSubject || level != state.index.level();
+    const bool edited = newSubject || differs(level, state.index.level());
     if (edited) {
         state.takeEdit(level);
     }

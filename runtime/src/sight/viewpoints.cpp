@@ -80,8 +80,10 @@ std::vector<Polygon> boomAreas(const LevelIndex& index, std::span<const Polygon>
         return wall.givesCover() && wall.height >= cameraHeight(camera) ? std::optional(true) : std::nullopt;
     };
     return floodAround(index, origin, hull, pullsIn, [&](const Area& piece) {
-        return std::ranges::any_of(
-            floor, [&](const Polygon& stand) { return contains(piece.corners(), Area(stand).centre() - origin); });
+        return std::ranges::any_of(floor, [&](const Polygon& stand) {
+            const Vec2 centre = Area(stand).centre() - origin;
+            return clipped({centre, centre}, piece.corners(), graze).has_value();
+        });
     });
 }
 
@@ -162,7 +164,7 @@ std::vector<Polygon> entryZone(const LevelIndex& index, const Room& room, const 
     // The player comes from outside, so a wall across the span cuts off the inside and not the outside.
     const Vec2 justOutside = inward * -std::min(2 * closedGap, length(outer) / 2);
     const auto isSource = [&](const Area& piece) {
-        return clipped({justOutside - right, justOutside + right}, piece.corners(), -graze) &&
+        return clipped({justOutside - right, justOutside + right}, piece.corners(), graze) &&
                !isInSolid(index, piece.centre() + origin);
     };
     const auto dividerFor = [](const Wall& wall) {

@@ -120,6 +120,14 @@ TEST_F(Hall, AWalledUpDoorSeesNothing) {
     EXPECT_FALSE(lineTo({8, 5}));
 }
 
+TEST_F(Hall, NoWallPlacementLeavesAnOpenDoorWithoutEyes) {
+    for (int millimetres = -5; millimetres <= 5; ++millimetres) {
+        level = pillarHall();
+        add({.points = {{6, millimetres / 1000.0}, {7.5, millimetres / 1000.0}}});
+        EXPECT_TRUE(lineTo({12, 8})) << millimetres;
+    }
+}
+
 TEST_F(Hall, ABodyInTheEntryZoneIsAnError) {
     const SightLine line = lineTo({8, 0.5}).value();
     EXPECT_TRUE(line.ahead && line.proven);
