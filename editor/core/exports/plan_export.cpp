@@ -27,8 +27,10 @@ constexpr Color error{0.86, 0.13, 0.16};
 // In pixels.
 constexpr double planMargin = 40;
 constexpr double planHeader = 120;
-constexpr double narrowestPlan = 1000;
-constexpr double largestPlanScale = 32;
+constexpr double narrowestPlan = 1100;
+constexpr double usualPlanSide = 1600;
+constexpr double legiblePlanScale = 12;
+constexpr double largestPlanScale = 48;
 constexpr double labelSize = 14;
 constexpr double floorTint = 0.25;
 
@@ -57,10 +59,11 @@ Box planBounds(const ExportInput& input) {
     return (bounds.empty() ? Box::around({}, 5) : bounds).grown(0.5);
 }
 
-/// Pixels a metre: as many as fit.
+/// Pixels a metre: to fit a screen if the plan stays legible that way, and otherwise the largest picture.
 double planScale(const Box& bounds) {
-    const double room = Canvas::longestSide - planHeader - 2 * planMargin;
-    return std::min(largestPlanScale, room / std::max(bounds.size().x, bounds.size().y));
+    const double metres = std::max(bounds.size().x, bounds.size().y);
+    const double most = (Canvas::longestSide - planHeader - 2 * planMargin) / metres;
+    return std::min(most, std::clamp(usualPlanSide / metres, legiblePlanScale, largestPlanScale));
 }
 
 class PlanPicture {
@@ -195,7 +198,7 @@ private:
             const SpawnMark unseen = spawns ? SpawnMark::Hidden : SpawnMark::Unused;
             const SpawnMark mark = found != seen_.end() ? markOf(*found->second) : unseen;
             drawMark(pixelOf(spawn.at), radius, mark);
-            if (found != seen_.end() && scale_ >= largestPlanScale / 2) {
+            if (found != seen_.end() && scale_ >= legiblePlanScale) {
                 const std::string_view shortId = std::string_view(spawn.id).substr(spawn.id.rfind('/') + 1);
                 canvas_.text(pixelOf(spawn.at) + Vec2{radius * 1.6, 4}, shortId, labelSize - 2, inkOf(mark));
             }
@@ -226,6 +229,10 @@ private:
         caption("Door");
         drawStart(pen + Vec2{iconRadius, 0}, 8, 90);
         caption("Start");
+        disc(pen + Vec2{iconRadius, 0}, iconRadius, ink::prop);
+        caption("Prop");
+        disc(pen + Vec2{iconRadius, 0}, iconRadius / 2, ink::torch);
+        caption("Torch");
 
         pen = {planMargin, 114};
         for (const Territory& territory : level_.catalog.territories) {

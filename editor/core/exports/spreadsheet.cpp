@@ -118,7 +118,9 @@ std::optional<double> sheetNumber(std::string_view cell, char usualDecimalMark) 
     }
     const bool negative = digits.starts_with('-');
     digits.erase(0, negative || digits.starts_with('+') ? 1 : 0);
-    if (digits.find_first_of("0123456789") == std::string::npos || !normaliseMarks(digits, usualDecimalMark)) {
+    const bool numeric =
+        digits.find_first_of("0123456789") < 2 && digits.find_first_not_of("0123456789.,eE+-") == std::string::npos;
+    if (!numeric || !normaliseMarks(digits, usualDecimalMark)) {
         return std::nullopt;
     }
     // JSON's numbers ignore the locale, but want exactly one zero before a point and none before a digit.
