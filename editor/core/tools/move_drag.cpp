@@ -25,7 +25,8 @@ Pose anchorOf(const ToolContext& context, const ObjectRef& grabbed, Vec2 pointer
 class MoveDrag : public Drag {
 public:
     MoveDrag(const ToolContext& context, const Pointer& start, const ObjectRef& grabbed)
-        : grip_(start.at), anchor_(anchorOf(context, grabbed, start.at)), copies_(start.control) {
+        : grip_(start.at), anchor_(anchorOf(context, grabbed, start.at)), copies_(start.control),
+          selected_(context.workspace.selection) {
         NewIds ids(context.document);
         const Selection selection = editableSelection(context, !copies_);
         fragment_ = gather(context.index, context.workspace.locator, selection, ids);
@@ -44,9 +45,9 @@ public:
         motion_ = motion;
         const bool isBack = motion.shift == Vec2{} && motion.turn == 0;
         const Locator& locator = context.workspace.locator;
-        Selection moved;
-        context.document.updateGesture([&](Level& level) {
-            if (isBack && isLast) {
+        Selection moved = selected_;
+        const bool isAccepted = context.document.updateGesture([&](Level& level) {
+            if (isBack) {
                 return;
             }
             moved = copies_ ? insertFragment(level, context.index, locator, fragment_, motion)
@@ -56,7 +57,7 @@ public:
                 joinNeighbours(level, context.index, *locator.room(level, fragment_.rooms.front().id), ids);
             }
         });
-        if (!moved.empty()) {
+        if (isAccepted) {
             context.workspace.selection = std::move(moved);
         }
     }
@@ -90,6 +91,7 @@ private:
     Vec2 grip_;
     Pose anchor_;
     bool copies_;
+    Selection selected_;
     bool isOneTorch_ = false;
     Fragment fragment_;
     Motion motion_;

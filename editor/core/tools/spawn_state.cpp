@@ -19,16 +19,20 @@ SpawnState stateFrom(const Finding& finding) {
 } // namespace
 
 SpawnState stateOf(const Catalog& catalog, const Room& room, const Spawn& spawn, std::span<const Finding> findings,
-                   bool isChecked) {
+                   bool isChecked, bool isTemplate) {
     const Territory* territory = combatTerritoryOf(catalog, room);
     const auto canUseIt = [&](const TableRow& row) {
         return row.weight > 0 && allows(spawn, row.prefab) && indexOfId(catalog.enemies, row.prefab);
     };
-    if (territory == nullptr) {
+    const auto hasUseForIt = [&](const Territory& each) {
+        return each.kind == TerritoryKind::Combat && std::ranges::any_of(each.enemies, canUseIt);
+    };
+    const bool takesAnyTerritory = isTemplate && room.territory.empty();
+    if (territory == nullptr && !takesAnyTerritory) {
         return SpawnState::NeverSpawns;
     }
     SpawnState state = isChecked ? SpawnState::Hidden : SpawnState::Checking;
-    if (std::ranges::none_of(territory->enemies, canUseIt)) {
+    if (takesAnyTerritory ? std::ranges::none_of(catalog.territories, hasUseForIt) : !hasUseForIt(*territory)) {
         state = SpawnState::NeverSpawns;
     }
     for (const Finding& finding : findings) {

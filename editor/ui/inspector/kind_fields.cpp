@@ -32,7 +32,9 @@ void drawRows(Context& context, MultiEdit<Room>& edit) {
         };
     };
     edit.field(&Room::name, [&](std::string& name) { return form.text("Name", name); });
-    edit.choice("Territory", &Room::territory, choicesAmong(context.level().catalog.territories, {{"", "None"}}));
+    edit.choice(
+        "Territory", &Room::territory,
+        choicesAmong(context.level().catalog.territories, {{"", context.document().showsTemplate() ? "Any" : "None"}}));
     if (!context.document().showsTemplate()) {
         form.help("It takes the safe territory whatever it was given, and holds the exit portal");
         edit.toggle("Final room", &Room::final);

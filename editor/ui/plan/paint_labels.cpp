@@ -9,9 +9,10 @@ namespace {
 constexpr double zoomForRoomNames = 2;
 constexpr double zoomForSubtitles = 9;
 
-std::string subtitleOf(const Catalog& catalog, const Room& room) {
-    const Territory* territory = territoryOf(catalog, room);
-    std::string words = room.territory.empty() ? "No territory" : room.territory + " (missing)";
+std::string subtitleOf(const PlanScene& scene, const Room& room) {
+    const Territory* territory = territoryOf(scene.level.catalog, room);
+    const char* none = scene.isTemplate ? "Any territory" : "No territory";
+    std::string words = room.territory.empty() ? none : room.territory + " (missing)";
     if (territory != nullptr) {
         words = displayName(*territory);
     }
@@ -69,7 +70,7 @@ void paintRoomLabel(const PlanScene& scene, const Room& room) {
         territory != nullptr ? mixColors(toImColor(colorOf(*territory)), colors::text, 0.35F) : colors::muted;
     std::string name = displayName(room);
     if (pen.zoom() >= zoomForSubtitles) {
-        const std::string subtitle = subtitleOf(scene.level.catalog, room);
+        const std::string subtitle = subtitleOf(scene, room);
         const ImVec2 upper = Pen::sizeOf(name, Font::Strong);
         const ImVec2 lower = Pen::sizeOf(subtitle, Font::Small);
         if (const auto at = labelPlace(scene, room, {std::max(upper.x, lower.x), upper.y + lower.y})) {
@@ -84,6 +85,10 @@ void paintRoomLabel(const PlanScene& scene, const Room& room) {
         at = labelPlace(scene, room, Pen::sizeOf(name, Font::Small));
     }
     if (at) {
+        // From this far a name seldom finds bare floor, and must read over walls.
+        const ImVec2 size = Pen::sizeOf(name, Font::Small);
+        pen.canvas().draw->AddRectFilled(offsetBy(*at, -scaled(3), 0), offsetBy(*at, size.x + scaled(2), size.y),
+                                         withAlpha(colors::canvas, 0.7F), scaled(3));
         pen.caption(*at, name, mixColors(tint, colors::text, 0.6F), Font::Small);
     }
 }

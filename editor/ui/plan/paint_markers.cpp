@@ -68,8 +68,8 @@ void paintContent(const PlanScene& scene, const Room& room, const Spawn& spawn) 
     const Pen& pen = scene.pen;
     const ImVec2 at = pen.canvas().toScreen(spawn.at);
     const Catalog& catalog = scene.level.catalog;
-    const SpawnState state =
-        stateOf(catalog, room, spawn, scene.check.findingsIn(room.id), scene.check.isChecked(room.id));
+    const SpawnState state = stateOf(catalog, room, spawn, scene.check.findingsIn(room.id),
+                                     scene.check.isChecked(room.id), scene.isTemplate);
     // What needs attention stays large enough to find from afar.
     const float radius =
         std::max(markerRadius(pen), state <= SpawnState::Problem && scene.rooms.size() < fewRooms ? scaled(4.5F) : 0);

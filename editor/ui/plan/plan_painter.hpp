@@ -19,6 +19,7 @@ struct PlanScene {
     const Level& level;
     const Workspace& workspace;
     ShapeCache& shapes;
+    bool isTemplate = false;
     std::vector<const Room*> rooms; ///< Not hidden; the largest first, so that one inside another shows.
 };
 

@@ -140,7 +140,8 @@ void drawTemplateBanner(Context& context, const PlanCanvas& canvas) {
 void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas,
                const std::optional<ObjectRef>& hovered) {
     canvas.draw->AddRectFilled(canvas.topLeft, offsetBy(canvas.topLeft, canvas.size.x, canvas.size.y), colors::canvas);
-    const PlanScene scene(canvas, context.check(), context.workspace(), shapes);
+    PlanScene scene(canvas, context.check(), context.workspace(), shapes);
+    scene.isTemplate = context.document().showsTemplate();
     paintFloors(scene);
     drawPlanOverlays(context, canvas, PlanLayer::Floor);
     paintGrid(scene);

@@ -216,6 +216,10 @@ TEST(SpawnStates, OnlyACheckedPointThatCanSpawnIsShownHidden) {
     EXPECT_EQ(state({{.subject = subject, .sight = SightEvidence{.proven = false}}}), SpawnState::Unproven);
     EXPECT_EQ(state({waived}), SpawnState::Waived);
     EXPECT_EQ(state({waived, {.subject = subject}}), SpawnState::Problem);
+    room.territory.clear();
+    EXPECT_EQ(state({}), SpawnState::NeverSpawns);
+    EXPECT_EQ(stateOf(level.catalog, room, spawn, std::vector{seen}, true, true), SpawnState::VisibleError);
+    room.territory = "undead";
     spawn.allowed = {"nobody"};
     EXPECT_EQ(state({}), SpawnState::NeverSpawns);
 }
