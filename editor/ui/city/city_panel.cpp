@@ -23,6 +23,7 @@ void drawNotStreamed(Context& context) {
 }
 
 void drawCitySwitches(CityView& view) {
+    const IdScope section("switches");
     const std::array switches{std::pair("Pieces", &view.showsPieces), std::pair("Roofs", &view.showsRoofs),
                               std::pair("Districts", &view.showsDistricts), std::pair("Heat map", &view.showsHeat)};
     for (const auto& [label, flag] : switches) {

@@ -3,6 +3,7 @@
 #include "core/city/piece_grid.hpp"
 #include "core/document/document.hpp"
 #include "core/generate/city.hpp"
+#include "core/tools/toolbox.hpp"
 
 #include <gtest/gtest.h>
 
@@ -115,6 +116,24 @@ TEST_F(CityEditing, ABuildingsPiecesIncludeItsWallsAndRoofButNotTheGround) {
         EXPECT_FALSE(taken && piece.kind == "grass");
     }
     EXPECT_EQ(std::ranges::count_if(pieces, [](const Piece* piece) { return piece->kind.ends_with("-roof"); }), 1);
+}
+
+TEST_F(CityEditing, ADraggedBuildingTakesItsPiecesAlong) {
+    const Level before = document.level();
+    const Room& room = before.rooms.front();
+    const Vec2 floor = lerp(room.outline[0], room.outline[2], 0.2);
+    workspace.select({ObjectKind::Room, room.id, {}});
+    drag(*makeTool("select"), {.at = floor}, floor - Vec2{100, 0});
+
+    const Vec2 shift = document.level().rooms.front().outline.front() - room.outline.front();
+    ASSERT_NEAR(shift.x, -100, 0.5);
+    for (std::size_t place = 0; place < before.pieces.size(); ++place) {
+        const Piece& piece = before.pieces[place];
+        if (!piece.wall.empty()) {
+            const Vec2 expected = piece.at.plan() + (piece.wall.starts_with(room.id + "-") ? shift : Vec2{});
+            EXPECT_LT(distance(document.level().pieces[place].at.plan(), expected), 1e-5) << piece.id;
+        }
+    }
 }
 
 TEST_F(CityEditing, TheGridFollowsEdits) {

@@ -94,6 +94,7 @@ TEST(City, NamesWhatIsWrongWithItsSettings) {
     EXPECT_THAT(complaint(R"("version": 2, "seed": 1)"), testing::HasSubstr("city.json: version"));
     EXPECT_THAT(complaint(R"("version": 1, "seed": -1)"), testing::HasSubstr("city.json: seed"));
     EXPECT_THAT(complaint(R"("version": 1, "seed": 1, "tiles": 9999)"), testing::HasSubstr("city.json: tiles"));
+    EXPECT_EQ(complaint(R"("version": 1.0, "seed": 7.0)"), "none");
     EXPECT_THROW(generateCity({.tiles = 0}), InputError);
 }
 

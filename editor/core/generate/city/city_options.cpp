@@ -16,10 +16,12 @@ std::uint64_t readCitySeed(const json::Node& node) {
     const std::string digits = node.dump();
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    if (error != std::errc() || end != digits.data() + digits.size()) {
-        node.fail("expected a whole number from 0 to 18446744073709551615");
+    if (error == std::errc() && end == digits.data() + digits.size()) {
+        return seed;
     }
-    return seed;
+    // Another spelling, such as 7.0, goes through a double, which holds every whole number up to this.
+    constexpr std::int64_t largestExact = std::int64_t{1} << 53;
+    return static_cast<std::uint64_t>(node.integer(0, largestExact));
 }
 
 void readCount(const json::Node& root, std::string_view key, int& count, int least, int most) {
