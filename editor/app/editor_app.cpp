@@ -19,8 +19,8 @@ namespace {
 /// ImGui answers an event over a few frames: a popup opens in one, is measured in the next and shows in the third.
 constexpr int settlingFrames = 3;
 
-/// Long enough for the dimming behind a dialog to fade in.
-constexpr int framesBeforeScreenshot = 8;
+/// Such frames are always presented, because it is the wait for the display that paces them.
+bool isAnimating(const ui::FrameOutput& output) { return output.wakeAt && *output.wakeAt <= Window::now(); }
 
 PixelSize rememberedSize(const ui::Preferences& preferences) {
     constexpr float smallest = 400;
@@ -42,7 +42,8 @@ public:
         start(opened);
         ui::FrameOutput output{.wakeAt = 0};
         while (!output.quit) {
-            window_.wait((quietFrames_ < settlingFrames && !output.busy) || !options_.screenshot.empty() ? 0 : output.wakeAt);
+            const bool settling = quietFrames_ < settlingFrames && (!output.busy || feed_.wasActive());
+            window_.wait(settling ? 0 : output.wakeAt);
             output = frameOrRescue(output.capturesMouse);
         }
         const PixelSize size = window_.size();
@@ -91,19 +92,21 @@ private:
         }
         ui::FrameOutput output = shell_.frame(std::move(input));
         const bool changing = feed_.wasActive() || output.busy || output.dialogChanged || imgui_.lettersWanted();
-        quietFrames_ = changing ? 0 : std::min(quietFrames_ + 1, framesBeforeScreenshot);
+        quietFrames_ = changing ? 0 : std::min(quietFrames_ + 1, settlingFrames);
         if (quietFrames_ >= settlingFrames) {
             settledPauses_ = feed_.pauseCount();
         }
         ui::probe::report("settled", std::to_string(settledPauses_));
         imgui_.endFrame();
 
-        imgui_.paint();
-        if (!options_.screenshot.empty() && quietFrames_ >= framesBeforeScreenshot) {
+        if (!options_.screenshot.empty() && quietFrames_ >= settlingFrames) {
+            imgui_.paint();
             window_.saveScreenshot(options_.screenshot);
             output.quit = true;
+        } else if (feed_.wasExposed() || isAnimating(output) || !imgui_.looksUnchanged()) {
+            imgui_.paint();
+            window_.present();
         }
-        window_.present();
         window_.setTitle(output.title);
         window_.captureMouse(output.capturesMouse);
         writeProbe();

@@ -39,6 +39,28 @@ constexpr auto fieldKeys = std::to_array<std::pair<std::string_view, ImGuiKey>>(
     {"Z", ImGuiKey_Z},
 });
 
+template <class T>
+void appendBytes(std::string& bytes, const ImVector<T>& items) {
+    bytes.append(reinterpret_cast<const char*>(items.Data), static_cast<std::size_t>(items.size_in_bytes()));
+}
+
+/// All that the frame draws, to compare. Empty if it shows a texture, such as the 3D view, that may have changed.
+std::string drawingCommands() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    std::string bytes;
+    for (int index = 0; index < data.CmdListsCount; ++index) {
+        const ImDrawList& list = *data.CmdLists[index];
+        if (std::ranges::any_of(list.CmdBuffer, [](const ImDrawCmd& command) {
+                return command.TextureId != ImGui::GetIO().Fonts->TexID;
+            })) {
+            return {};
+        }
+        appendBytes(bytes, list.CmdBuffer);
+        appendBytes(bytes, list.VtxBuffer);
+    }
+    return bytes;
+}
+
 } // namespace
 
 ImGuiBridge::ImGuiBridge(Window& window) : window_(window) {
@@ -116,7 +138,10 @@ void ImGuiBridge::endFrame() {
     ImGui::Render();
 }
 
+bool ImGuiBridge::looksUnchanged() const { return !painted_.empty() && drawingCommands() == painted_; }
+
 void ImGuiBridge::paint() {
+    painted_ = drawingCommands();
     const PixelSize pixels = window_.framebufferSize();
     const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(ui::colors::backdrop);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

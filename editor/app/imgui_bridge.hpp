@@ -26,6 +26,9 @@ public:
 
     void endFrame();
 
+    /// Whether the last frame would paint just what is on screen, as most that follow an event do.
+    bool looksUnchanged() const;
+
     /// Draws the last frame into the window, ready for `present`.
     void paint();
 
@@ -42,6 +45,7 @@ private:
     float scale_ = 0;
     float density_ = 0;
     std::size_t extraLetterCount_ = 0;
+    std::string painted_; ///< The drawing commands that are on screen.
     double lastFrame_ = 0;
 };
 

@@ -158,6 +158,7 @@ bool InputFeed::apply(const FilesDropped& event) {
 }
 
 bool InputFeed::apply(WindowChanged event) {
+    given_.exposure = true;
     frame_.cameBack = frame_.cameBack || event == WindowChanged::CameBack;
     frame_.closeRequested = frame_.closeRequested || event == WindowChanged::CloseRequested;
     return true;

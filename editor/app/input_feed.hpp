@@ -17,6 +17,9 @@ public:
     /// Whether the last `take` took anything, or is holding events back.
     bool wasActive() const { return active_; }
 
+    /// Whether the last `take` heard that the window's pixels were lost.
+    bool wasExposed() const { return given_.exposure; }
+
     /// How often the Pause key has been pressed. Tests send it after other events, to learn when those are done.
     int pauseCount() const { return pauseCount_; }
 
@@ -37,6 +40,7 @@ private:
         bool button = false;
         bool key = false;
         bool letter = false;
+        bool exposure = false;
     };
 
     ui::FrameInput frame_;

@@ -90,13 +90,32 @@ TEST(MainJob, OnTheSample) {
     }
 }
 
-/// The largest room that spawns.
-const Room& largestHall(const Level& level) {
-    const auto sizeOf = [&](const Room& room) {
-        const Vec2 size = boundsOf(room.outline).size();
-        return combatTerritoryOf(level.catalog, room) != nullptr && !room.spawns.empty() ? size.x * size.y : 0;
+struct WayIn {
+    Room hall;
+    Vec2 threshold;
+    Vec2 inward;
+};
+
+/// A door of the largest room that spawns and can be entered from one that does not.
+WayIn wayIntoAHall(const Level& level) {
+    const auto spawnsAt = [&](Vec2 place) {
+        return std::ranges::any_of(level.rooms, [&](const Room& room) {
+            return combatTerritoryOf(level.catalog, room) != nullptr && contains(room.outline, place);
+        });
     };
-    return *std::ranges::max_element(level.rooms, {}, sizeOf);
+    WayIn best;
+    double largest = 0;
+    for (const Room& room : level.rooms) {
+        const Vec2 size = boundsOf(room.outline).size();
+        for (const Door& door : room.doors) {
+            const WayIn way{room, lerp(door.span.a, door.span.b, 0.5), inwardNormal(room, door)};
+            if (size.x * size.y > largest && !room.spawns.empty() && !spawnsAt(way.threshold - way.inward)) {
+                best = way;
+                largest = size.x * size.y;
+            }
+        }
+    }
+    return best;
 }
 
 void doMainJobOn(const std::filesystem::path& map) {
@@ -111,28 +130,26 @@ void doMainJobOn(const std::filesystem::path& map) {
     EXPECT_THAT(window.factsStarting("finding.visible-spawn."), testing::IsEmpty());
 
     const Level before = editor::openLevel(project);
-    const Room& hall = largestHall(before);
+    const WayIn way = wayIntoAHall(before);
+    const Room& hall = way.hall;
     const Spawn& spawn = hall.spawns.at(0);
-    const Door& door = hall.doors.at(0);
-    const Vec2 threshold = lerp(door.span.a, door.span.b, 0.5);
-    const Vec2 inward = inwardNormal(hall, door);
 
     window.click("tab/territories");
     window.click("territories/" + displayName(*territoryOf(before.catalog, hall)));
     window.fill("territories/Enemy minimum", "1");
     window.fill("territories/Enemy maximum", "2");
 
-    const Vec2 inTheOpen = threshold + inward * 3;
+    const Vec2 inTheOpen = way.threshold + way.inward * 3;
     window.dragPlan(spawn.at, inTheOpen, [&] {
         EXPECT_THAT(window.fact("finding.visible-spawn." + spawn.id), HasSubstr("is visible from"));
         EXPECT_TRUE(showsRedAround(window, inTheOpen));
     });
 
-    const Vec2 outside = threshold - inward * 0.7;
+    const Vec2 outside = way.threshold - way.inward * 0.7;
     window.click("tab/settings");
     window.fill("settings/Start at x", fmt::format("{}", outside.x));
     window.fill("settings/Start at y", fmt::format("{}", outside.y));
-    window.fill("settings/Facing", fmt::format("{:.0f}", headingOf(inward)));
+    window.fill("settings/Facing", fmt::format("{:.0f}", headingOf(way.inward)));
     playInto(window, hall.id, 1, 2);
     window.press("ctrl+s");
 

@@ -16,7 +16,10 @@ protected:
         window.fill("territories/Enemy maximum", "4");
     }
 
-    Territory savedUndead() const { return *findById(editor::openProject(project).catalog.territories, "undead"); }
+    Territory savedUndead() const {
+        const Catalog catalog = editor::openProject(project).catalog;
+        return *findById(catalog.territories, "undead");
+    }
 
     void renameUndeadOutside(const std::string& name) const {
         editor::Project outside = editor::openProject(project);

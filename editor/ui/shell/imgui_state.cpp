@@ -65,6 +65,8 @@ void closeUndrawnPopups() {
     }
 }
 
+void skipDialogFade() { ImGui::GetCurrentContext()->DimBgRatio = modalCount() > 0 ? 1 : 0; }
+
 void setProbeScope(std::string scope) { widgetState().probeScope = std::move(scope); }
 
 } // namespace alcove::editor::ui

@@ -22,6 +22,9 @@ void closeMenus();
 /// Call last in a frame. A popup whose owner has gone, such as a job that ended, would otherwise go on blocking input.
 void closeUndrawnPopups();
 
+/// Call last in a frame. ImGui would fade the dimming behind a dialog in, over more frames than an idle window draws.
+void skipDialogFade();
+
 /// Names the widgets that follow, in the probe's report.
 void setProbeScope(std::string scope);
 

@@ -74,7 +74,7 @@ bool JobRunner::isRunning(std::string_view title) const {
 
 bool JobRunner::isBlocking() const { return std::ranges::any_of(jobs_, &Running::blocks); }
 
-void JobRunner::drawDialog() {
+void JobRunner::drawDialog(bool escape) {
     const auto job = std::ranges::find_if(jobs_, &Running::blocks);
     if (job == jobs_.end() || std::chrono::steady_clock::now() < job->started + unnoticedWait ||
         !beginModal("job", job->title + "…", 400)) {
@@ -83,7 +83,7 @@ void JobRunner::drawDialog() {
     progressBar(job->progress.fraction(), ImGui::GetContentRegionAvail().x);
     const char* label = job->cancelled ? "Stopping…" : "Cancel";
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - buttonWidth(label));
-    if (button(label, {.enabled = !job->cancelled})) {
+    if (button(label, {.enabled = !job->cancelled}) || escape) {
         job->cancel();
     }
     ImGui::EndPopup();

@@ -28,8 +28,8 @@ public:
     bool isRunning(std::string_view title) const;
     bool isBlocking() const;
 
-    /// The modal window of a job that blocks.
-    void drawDialog();
+    /// The modal window of a job that blocks. `escape` cancels it.
+    void drawDialog(bool escape);
 
     /// The other jobs, in a row.
     void drawInStatusBar();

@@ -67,7 +67,9 @@ void Shell::edit(const std::string& name, const std::function<void(Level&)>& cha
 }
 
 void Shell::editFromField(const std::string& name, const std::function<void(Level&)>& change) {
-    if (!fieldEdit_ || fieldEdit_->name != name || fieldEdit_->widget != activeWidget() || !document().inGesture()) {
+    // A field that is left with Escape has its last say when it is no longer active.
+    const bool sameWidget = fieldEdit_ && (activeWidget() == 0 || activeWidget() == fieldEdit_->widget);
+    if (!sameWidget || fieldEdit_->name != name || !document().inGesture()) {
         document().commitGesture();
         document().beginGesture(name);
         fieldEdit_ = {name, activeWidget()};

@@ -62,11 +62,12 @@ FrameOutput Shell::frame(FrameInput input) {
 
     drawWindow();
     if (jobs_.isBlocking()) {
-        jobs_.drawDialog();
+        jobs_.drawDialog(keys.escape);
     } else {
         dialogs_.draw(*this, keys.escape, keys.enter);
     }
     closeUndrawnPopups();
+    skipDialogFade();
     if (fieldEdit_ && (activeWidget() == 0 || fieldEdit_->widget != activeWidget())) {
         endFieldEdit();
     }
