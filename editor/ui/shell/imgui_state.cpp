@@ -4,6 +4,7 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <exception>
 
 namespace alcove::editor::ui {
@@ -24,6 +25,8 @@ std::optional<std::string> drawGuarded(const std::function<void()>& draw) {
     const ImGuiContext& imgui = *ImGui::GetCurrentContext();
     const ImGuiWindow* const window = imgui.CurrentWindow;
     const int fonts = imgui.FontStack.Size;
+    const int styles = imgui.StyleVarStack.Size;
+    const int styleColors = imgui.ColorStack.Size;
     try {
         draw();
         return std::nullopt;
@@ -40,6 +43,9 @@ std::optional<std::string> drawGuarded(const std::function<void()>& draw) {
             }
             ImGui::ErrorCheckEndWindowRecover(nullptr);
         }
+        // ImGui unwinds to how things stood at Begin, which counts the styles that were pushed for Begin alone.
+        ImGui::PopStyleVar(std::max(imgui.StyleVarStack.Size - styles, 0));
+        ImGui::PopStyleColor(std::max(imgui.ColorStack.Size - styleColors, 0));
         return failure.what();
     }
 }
