@@ -18,13 +18,17 @@ struct DockInfo {
     float largestShare;
 };
 
-constexpr std::array<DockInfo, 3> dockInfos{{{"left", 264, 0.3F}, {"right", 348, 0.4F}, {"bottom", 228, 0.7F}}};
+constexpr std::array<DockInfo, 3> dockInfos{{{"left", 264, 0.25F}, {"right", 348, 0.35F}, {"bottom", 228, 0.7F}}};
 constexpr float smallestDock = 120;
 constexpr float largestDock = 4000;
 constexpr ImGuiWindowFlags unscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
-const DockInfo& infoOf(Dock dock) { return dockInfos[static_cast<std::size_t>(dock)]; }
-std::string dockKey(Dock dock, const char* what) { return std::string("dock.") + infoOf(dock).name + "." + what; }
+const DockInfo& infoOf(Dock dock) {
+    return dockInfos[static_cast<std::size_t>(dock)];
+}
+std::string dockKey(Dock dock, const char* what) {
+    return std::string("dock.") + infoOf(dock).name + "." + what;
+}
 
 /// The card that a dock or the viewport lies on, with the line under its tabs. Leaves the cursor at the first tab.
 void beginCard(const char* id, ImVec2 min, ImVec2 max) {
@@ -56,9 +60,13 @@ Docks::Docks(const Registry& registry, Preferences& preferences) : registry_(reg
     }
 }
 
-bool Docks::isOpen(Dock dock) const { return preferences_.text(dockKey(dock, "closed")).empty(); }
+bool Docks::isOpen(Dock dock) const {
+    return preferences_.text(dockKey(dock, "closed")).empty();
+}
 
-void Docks::setOpen(Dock dock, bool open) { preferences_.setText(dockKey(dock, "closed"), open ? "" : "yes"); }
+void Docks::setOpen(Dock dock, bool open) {
+    preferences_.setText(dockKey(dock, "closed"), open ? "" : "yes");
+}
 
 void Docks::resetLayout() {
     for (const Dock dock : {Dock::Left, Dock::Right, Dock::Bottom}) {

@@ -74,7 +74,9 @@ FrameOutput Shell::frame(FrameInput input) {
     if (std::string refusal = document().takeRefusal(); !refusal.empty()) {
         toast(std::move(refusal), Tone::Warning);
     }
-    toasts_.draw({docks_.viewportFoot().x, docks_.viewportFoot().y - scaled(16)}, now_);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 foot = isModal() ? ImVec2(screen.x / 2, screen.y) : docks_.viewportFoot();
+    toasts_.draw({foot.x, foot.y - scaled(48)}, now_);
     files_.tick(now_);
     reportState();
     return finishFrame();

@@ -37,9 +37,10 @@ bool largeIconButton(const char* icon, std::string_view name, bool active, bool 
     return clicked;
 }
 
-void drawToolbarGroup(Shell& shell, Toolbar group) {
+/// Buttons that would start beyond `limit` are left to the menus.
+void drawToolbarGroup(Shell& shell, Toolbar group, float limit) {
     for (const Command& command : shell.registry().commands) {
-        if (command.toolbar != group) {
+        if (command.toolbar != group || ImGui::GetCursorPosX() > limit) {
             continue;
         }
         const IdScope scope(command.id);
@@ -98,15 +99,17 @@ void drawToolbar(Shell& shell, ImVec2 corner, float width) {
     setProbeScope("toolbar");
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), std::floor(scaled(7))});
     ImGui::SetCursorPos({scaled(6), std::floor(scaled(2))});
+    const float playWidth = toolbarWidthOf(shell.registry(), Toolbar::Play);
+    const float limit = width - playWidth - ImGui::GetFrameHeight() - scaled(dividerWidth + 6);
     for (const Toolbar group : {Toolbar::File, Toolbar::Tools, Toolbar::Sight}) {
-        if (toolbarWidthOf(shell.registry(), group) > 0) {
-            drawToolbarGroup(shell, group);
+        if (ImGui::GetCursorPosX() <= limit) {
+            drawToolbarGroup(shell, group, limit);
             drawDivider();
         }
     }
-    const float centred = std::floor((width - toolbarWidthOf(shell.registry(), Toolbar::Play)) / 2);
+    const float centred = std::floor((width - playWidth) / 2);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), centred));
-    drawToolbarGroup(shell, Toolbar::Play);
+    drawToolbarGroup(shell, Toolbar::Play, width);
     drawPaletteButton(shell);
     ImGui::PopStyleVar();
     ImGui::EndChild();

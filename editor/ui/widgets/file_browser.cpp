@@ -1,4 +1,5 @@
 #include "core/platform/platform.hpp"
+#include "core/storage/storage.hpp"
 #include "ui/context.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets/file_choice.hpp"
@@ -19,11 +20,20 @@ namespace {
 
 constexpr const char* lastFolderPreference = "browser.folder";
 
-std::filesystem::path startingFolder(Context& context, const std::filesystem::path& suggestion) {
+std::filesystem::path startingFolder(Context& context, const FileRequest& request) {
+    const std::filesystem::path& suggestion = request.suggestion;
+    std::vector<std::filesystem::path> folders{suggestion.parent_path(),
+                                               pathFromUtf8(context.preference(lastFolderPreference))};
+    if (suggestion.is_absolute()) {
+        folders.insert(folders.begin(), suggestion);
+    }
+    // A project is not saved inside another, and nothing belongs in the installed sample.
+    if (context.projectFolder() != findSampleProject()) {
+        folders.push_back(request.mode == Browse::SaveProject ? context.projectFolder().parent_path()
+                                                              : context.projectFolder());
+    }
     std::error_code ignored;
-    for (const std::filesystem::path& folder :
-         {suggestion.is_absolute() ? suggestion : std::filesystem::path(), suggestion.parent_path(),
-          pathFromUtf8(context.preference(lastFolderPreference)), context.projectFolder()}) {
+    for (const std::filesystem::path& folder : folders) {
         if (std::filesystem::is_directory(folder, ignored)) {
             return std::filesystem::absolute(folder, ignored).lexically_normal();
         }
@@ -34,7 +44,7 @@ std::filesystem::path startingFolder(Context& context, const std::filesystem::pa
 class FileBrowser : public std::enable_shared_from_this<FileBrowser> {
 public:
     FileBrowser(Context& context, FileRequest request) : request_(std::move(request)) {
-        enter(startingFolder(context, request_.suggestion));
+        enter(startingFolder(context, request_));
         if (folder_ != request_.suggestion) {
             name_ = toUtf8(request_.suggestion.filename());
         }
