@@ -41,6 +41,8 @@ btVector3 toBullet(Vec3 v) {
     return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
 }
 
+} // namespace
+
 /// A box that is in the world for as long as it exists.
 class BoxBody {
 public:
@@ -78,8 +80,6 @@ struct DebrisSlot {
     Figure figure;
     double age = 0;
 };
-
-} // namespace
 
 struct DebrisPhysics::State {
     explicit State(const StreamingSettings& settings) : budget(settings), slots(budget.size()) {

@@ -7,6 +7,9 @@ namespace {
 
 constexpr double lampPower = 3.4;
 
+/// Past this share of its range a lamp adds too little to see, and is not worth its cost.
+constexpr double faintBeyond = 0.9;
+
 /// Sines of unrelated periods: about -1 to 1, and never seen to repeat.
 double waver(double phase) {
     return 0.5 * std::sin(phase * 7.3) + 0.3 * std::sin(phase * 12.9 + 1) + 0.2 * std::sin(phase * 23.1 + 2);
@@ -56,7 +59,7 @@ std::span<const glm::vec4> LampSet::lighting(const Box& ground) {
         if (lit.overlaps(ground)) {
             const Vec2 nearest{std::clamp(lamp.at.x, ground.min.x, ground.max.x),
                                std::clamp(lamp.at.y, ground.min.y, ground.max.y)};
-            if (const double share = distance(nearest, lamp.at.plan()) / lamp.range; share < 1) {
+            if (const double share = distance(nearest, lamp.at.plan()) / lamp.range; share < faintBeyond) {
                 ranked_.emplace_back(share, row);
             }
         }

@@ -34,7 +34,8 @@ bool isSoftwareDriver() {
 }
 
 double renderScale(Quality quality, double pixels) {
-    constexpr double softwarePixels = 960 * 540;
+    constexpr double softwarePixels = 800 * 450;
+    constexpr double worthBlurring = 0.8;
     switch (quality) {
     case Quality::Low:
         return 0.5;
@@ -47,7 +48,8 @@ double renderScale(Quality quality, double pixels) {
     case Quality::Automatic:
         break;
     }
-    return isSoftwareDriver() ? std::min(1.0, std::sqrt(softwarePixels / pixels)) : 1;
+    const double scale = std::sqrt(softwarePixels / pixels);
+    return isSoftwareDriver() && scale < worthBlurring ? scale : 1;
 }
 
 /// For positions relative to the floor under the eye.

@@ -163,21 +163,27 @@ void drawSelectedMasonry(Context& context, const Picture& picture) {
     }
 }
 
+/// Marks show through walls, which is where most spawns are.
 void drawSpawnMarks(Context& context, const EditViewState& state, const Picture& picture) {
     const auto subjects = state.scenery.subjects();
+    std::map<ObjectRef, const preview::Figure*> spawns;
+    std::set<std::string> rooms;
     for (std::size_t index = 0; index < subjects.size(); ++index) {
         const preview::Figure& figure = state.scenery.scene().figures[index];
-        const ObjectRef& subject = subjects[index];
         if (figure.selected) {
             picture.ring(figure.at, figure.size.x / 2 + 0.25, colors::accent, 2);
         }
-        if (subject.kind != ObjectKind::Spawn) {
-            continue;
+        if (subjects[index].kind == ObjectKind::Spawn) {
+            picture.ring(figure.at, figure.size.x / 2 + 0.1, withAlpha(colors::text, 0.45F));
+            spawns.emplace(subjects[index], &figure);
+            rooms.insert(subjects[index].room);
         }
-        // Rings show through walls, which is where most spawns are.
-        picture.ring(figure.at, figure.size.x / 2 + 0.1, withAlpha(colors::text, 0.45F));
-        for (const Finding& finding : context.check().findingsIn(subject.room)) {
-            if (finding.subject == subject && finding.sight && !finding.waivedBecause) {
+    }
+    for (const std::string& room : rooms) {
+        for (const Finding& finding : context.check().findingsIn(room)) {
+            if (const auto spawn = spawns.find(finding.subject);
+                spawn != spawns.end() && finding.sight && !finding.waivedBecause) {
+                const preview::Figure& figure = *spawn->second;
                 const ImU32 color = finding.severity == Severity::Error ? colors::error : colors::warning;
                 picture.ring(figure.at, figure.size.x / 2 + 0.1, color, 2);
                 picture.line(finding.sight->eye, finding.sight->target, withAlpha(color, figure.selected ? 1 : 0.55F));

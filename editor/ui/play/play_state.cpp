@@ -82,6 +82,7 @@ void startPlay(Context& context) {
 void stopPlay(Context& context) {
     auto& state = context.shared<PlayState>();
     state.mouseLooks = false;
+    state.rig.reset();
     if (std::exchange(state.running, false) && state.cameFromPlan) {
         context.show("plan");
     }
