@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 namespace alcove::editor::ui {
 namespace {
 
@@ -83,14 +85,18 @@ void drawPoolRow(const preview::PlayTest& test, PrefabId prefab, PoolsPanelState
     const IdScope scope(name);
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
-    if (listRow(name, open, {.icon = open ? icons::caretDown : icons::caretRight})) {
+    const Catalog& catalog = test.level().catalog;
+    const Enemy* enemy = findById(catalog.enemies, name);
+    const std::string label = enemy != nullptr ? displayName(*enemy) : displayName(preview::propKindOf(catalog, name));
+    if (listRow(label, open, {.icon = open ? icons::caretDown : icons::caretRight})) {
         panel.chosen = open ? "" : name;
     }
     tooltip("Show each object and how often it was reused");
     const auto cell = [](std::int64_t count, ImU32 color) {
         ImGui::TableNextColumn();
-        ImGui::AlignTextToFramePadding();
-        text(std::to_string(count), count == 0 ? colors::faint : color);
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        drawClippedText({corner.x, corner.y + ImGui::GetStyle().FramePadding.y}, ImGui::GetContentRegionAvail().x,
+                        std::to_string(count), count == 0 ? colors::faint : color);
     };
     cell(counts.active, colors::accent);
     cell(counts.idle, colors::text);
@@ -107,6 +113,18 @@ void drawPoolRow(const preview::PlayTest& test, PrefabId prefab, PoolsPanelState
     }
 }
 
+/// Those that have been used come first, and among them enemies. No row moves down as its count falls.
+std::vector<PrefabId> shelvesByInterest(const preview::PlayTest& test) {
+    const Pool& pool = test.world().pool();
+    std::vector<PrefabId> shelves(pool.shelfCount());
+    std::iota(shelves.begin(), shelves.end(), PrefabId{0});
+    std::ranges::sort(shelves, {}, [&](PrefabId prefab) {
+        const bool isEnemy = indexOfId(test.level().catalog.enemies, pool.nameOf(prefab)).has_value();
+        return std::tuple(pool.counters(prefab).peak == 0, !isEnemy, prefab);
+    });
+    return shelves;
+}
+
 void drawPoolTable(Context& context, const preview::PlayTest& test) {
     constexpr std::array counters{"Active", "Idle", "Peak", "Grown", "Reused"};
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, ImVec2{scaled(4), scaled(1)});
@@ -115,18 +133,12 @@ void drawPoolTable(Context& context, const preview::PlayTest& test) {
         ImGui::TableSetupColumn("Prefab", ImGuiTableColumnFlags_WidthFixed, scaled(118));
         for (const char* counter : counters) {
             ImGui::TableSetupColumn(counter, ImGuiTableColumnFlags_WidthFixed,
-                                    ImGui::CalcTextSize(counter).x + scaled(2));
+                                    ImGui::CalcTextSize(counter).x + scaled(5));
         }
         ImGui::TableSetupColumn("Over time", ImGuiTableColumnFlags_WidthStretch);
         ImGui::TableHeadersRow();
-        // Enemies first: they are what the designer is watching.
-        const Pool& pool = test.world().pool();
-        for (const bool enemies : {true, false}) {
-            for (PrefabId prefab = 0; prefab < pool.shelfCount(); ++prefab) {
-                if (indexOfId(test.level().catalog.enemies, pool.nameOf(prefab)).has_value() == enemies) {
-                    drawPoolRow(test, prefab, context.shared<PoolsPanelState>());
-                }
-            }
+        for (const PrefabId prefab : shelvesByInterest(test)) {
+            drawPoolRow(test, prefab, context.shared<PoolsPanelState>());
         }
         ImGui::EndTable();
     }
@@ -136,7 +148,7 @@ void drawPoolTable(Context& context, const preview::PlayTest& test) {
 } // namespace
 
 void drawPoolsPanel(Context& context) {
-    constexpr float tableShare = 0.58F;
+    constexpr float tableShare = 0.6F;
     const preview::PlayTest* test = context.shared<PlayState>().test.get();
     if (test == nullptr) {
         emptyState(icons::database, "No play-test yet",
