@@ -20,7 +20,9 @@ namespace {
 constexpr int settlingFrames = 3;
 
 /// Such frames are always presented, because it is the wait for the display that paces them.
-bool isAnimating(const ui::FrameOutput& output) { return output.wakeAt && *output.wakeAt <= Window::now(); }
+bool isAnimating(const ui::FrameOutput& output) {
+    return output.wakeAt && *output.wakeAt <= Window::now();
+}
 
 PixelSize rememberedSize(const ui::Preferences& preferences) {
     constexpr float smallest = 400;

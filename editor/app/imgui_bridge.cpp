@@ -138,7 +138,9 @@ void ImGuiBridge::endFrame() {
     ImGui::Render();
 }
 
-bool ImGuiBridge::looksUnchanged() const { return !painted_.empty() && drawingCommands() == painted_; }
+bool ImGuiBridge::looksUnchanged() const {
+    return !painted_.empty() && drawingCommands() == painted_;
+}
 
 void ImGuiBridge::paint() {
     painted_ = drawingCommands();

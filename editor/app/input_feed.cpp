@@ -39,7 +39,9 @@ constexpr auto keyPositions = std::to_array<std::pair<int, KeyPosition>>({
     {GLFW_KEY_RIGHT, KeyPosition::Right},
 });
 
-bool isModifierKey(int key) { return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER; }
+bool isModifierKey(int key) {
+    return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
+}
 
 ui::Shortcut shortcutOf(const KeyChanged& event) {
     return {event.name, (event.modifiers & GLFW_MOD_CONTROL) != 0, (event.modifiers & GLFW_MOD_SHIFT) != 0,

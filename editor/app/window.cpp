@@ -92,7 +92,9 @@ Window::Window(PixelSize wanted) {
     events_.emplace_back(pointer);
 }
 
-Window::~Window() { glfwTerminate(); }
+Window::~Window() {
+    glfwTerminate();
+}
 
 void Window::listen() {
     glfwSetWindowUserPointer(window_, this);
@@ -120,10 +122,13 @@ void Window::listen() {
     });
     glfwSetWindowCloseCallback(window_, [](GLFWwindow* from) { post(from, WindowChanged::CloseRequested); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* from) { post(from, WindowChanged::NeedsDrawing); });
-    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* from, int, int) { post(from, WindowChanged::NeedsDrawing); });
+    glfwSetFramebufferSizeCallback(window_,
+                                   [](GLFWwindow* from, int, int) { post(from, WindowChanged::NeedsDrawing); });
 }
 
-double Window::now() { return glfwGetTime(); }
+double Window::now() {
+    return glfwGetTime();
+}
 
 void Window::wait(std::optional<double> wakeAt) {
     glfwPollEvents();
@@ -194,6 +199,8 @@ void Window::saveScreenshot(const std::filesystem::path& file) const {
     writeFileSafely(file, png);
 }
 
-void Window::present() { glfwSwapBuffers(window_); }
+void Window::present() {
+    glfwSwapBuffers(window_);
+}
 
 } // namespace alcove::editor::app

@@ -10,7 +10,8 @@
 namespace alcove::editor::ui {
 
 ImVec2 PlanCanvas::toScreen(Vec2 place) const {
-    return {topLeft.x + size.x / 2 + toPixels(place.x - centre.x), topLeft.y + size.y / 2 - toPixels(place.y - centre.y)};
+    return {topLeft.x + size.x / 2 + toPixels(place.x - centre.x),
+            topLeft.y + size.y / 2 - toPixels(place.y - centre.y)};
 }
 
 Vec2 PlanCanvas::toPlan(ImVec2 pixel) const {

@@ -23,7 +23,9 @@ std::string asField(std::string_view words) {
 
 } // namespace
 
-bool isOn() { return widgetState().probing; }
+bool isOn() {
+    return widgetState().probing;
+}
 
 void nameItem(std::string_view name) {
     WidgetState& state = widgetState();

@@ -16,9 +16,8 @@ using testing::HasSubstr;
 
 bool showsRedAround(const EditorWindow& window, Vec2 place) {
     const std::vector<ScreenColor> colors = window.colorsAround(place);
-    return std::ranges::any_of(colors, [](ScreenColor each) {
-        return each.red > 200 && each.green < 130 && each.blue < 130;
-    });
+    return std::ranges::any_of(colors,
+                               [](ScreenColor each) { return each.red > 200 && each.green < 130 && each.blue < 130; });
 }
 
 int countOf(const EditorWindow& window, const std::string& fact) {
@@ -72,7 +71,8 @@ TEST(MainJob, OnTheSample) {
     window.zoomPlan(behindPillar, 4);
     EXPECT_FALSE(showsRedAround(window, behindPillar));
     window.dragPlan(behindPillar, inTheOpen, [&] {
-        EXPECT_THAT(window.fact("finding.visible-spawn.s1"), HasSubstr("at s1 in Great Hall is visible from the south door"));
+        EXPECT_THAT(window.fact("finding.visible-spawn.s1"),
+                    HasSubstr("at s1 in Great Hall is visible from the south door"));
         EXPECT_TRUE(showsRedAround(window, inTheOpen));
     });
 
@@ -160,7 +160,9 @@ void doMainJobOn(const std::filesystem::path& map) {
     }
 }
 
-TEST(MainJob, OnAnImportedDungeon) { doMainJobOn(sourceFolder() / "tests/window/watabou_hall.json"); }
+TEST(MainJob, OnAnImportedDungeon) {
+    doMainJobOn(sourceFolder() / "tests/window/watabou_hall.json");
+}
 
 TEST(MainJob, OnSomeoneElsesDungeon) {
     const std::filesystem::path map = sharedFolder() / "imports/watabou/rendall/tomb_of_arhun.json";

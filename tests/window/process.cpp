@@ -45,7 +45,9 @@ Process::Process(const std::vector<std::string>& command, const std::vector<std:
     _exit(notFound);
 }
 
-Process::~Process() { stop(SIGTERM); }
+Process::~Process() {
+    stop(SIGTERM);
+}
 
 std::optional<int> Process::reap(int options) {
     constexpr int signalBase = 128;
@@ -56,9 +58,13 @@ std::optional<int> Process::reap(int options) {
     return exitCode_;
 }
 
-std::optional<int> Process::exitCode() { return reap(WNOHANG); }
+std::optional<int> Process::exitCode() {
+    return reap(WNOHANG);
+}
 
-int Process::wait() { return reap(0).value_or(-1); }
+int Process::wait() {
+    return reap(0).value_or(-1);
+}
 
 void Process::stop(int signal) {
     if (!exitCode()) {

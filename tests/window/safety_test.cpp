@@ -76,7 +76,8 @@ TEST_F(UnsavedWork, IsAskedAboutBeforeItWouldBeLost) {
 }
 
 TEST_F(UnsavedWork, SurvivesABadFileAndAFailedSave) {
-    writeBytes(folder / "bad.json", R"({"format": "alcove-level", "version": 1, "rooms": [{"id": "a", "outline": 7}]})");
+    writeBytes(folder / "bad.json",
+               R"({"format": "alcove-level", "version": 1, "rooms": [{"id": "a", "outline": 7}]})");
     window.press("ctrl+o");
     window.chooseFile(folder / "bad.json");
     EXPECT_THAT(window.fact("error"), testing::HasSubstr("bad.json: rooms[0].outline"));

@@ -63,7 +63,8 @@ TEST_F(Workbench, AWaiverIsKeptWithItsReason) {
     const std::vector<std::string> waived = window.factsStarting("waived.visible-spawn.");
     ASSERT_EQ(waived.size(), 1U);
     EXPECT_EQ(visibleSpawns().size(), 1U);
-    EXPECT_THAT(saved().waivers, testing::ElementsAre(Waiver{"visible-spawn", waived[0], "The boss is meant to be seen"}));
+    EXPECT_THAT(saved().waivers,
+                testing::ElementsAre(Waiver{"visible-spawn", waived[0], "The boss is meant to be seen"}));
 }
 
 TEST_F(Workbench, InstancesFollowTheirTemplate) {

@@ -1,10 +1,10 @@
-#include "json/text_file.hpp"
 #include "preview/shape.hpp"
 #include "ui/catalog/catalog_panels.hpp"
 #include "ui/catalog/entry_list.hpp"
 #include "ui/context.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "json/text_file.hpp"
 
 #include <alcove/level.hpp>
 

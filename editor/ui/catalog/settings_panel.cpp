@@ -13,8 +13,12 @@ namespace alcove::editor::ui {
 
 namespace {
 
-constexpr NumberOptions metres(double min, double max) { return {.min = min, .max = max, .step = 0.02, .unit = "m"}; }
-constexpr NumberOptions degrees(double min, double max) { return {min, max, 0.5, 0, "°"}; }
+constexpr NumberOptions metres(double min, double max) {
+    return {.min = min, .max = max, .step = 0.02, .unit = "m"};
+}
+constexpr NumberOptions degrees(double min, double max) {
+    return {min, max, 0.5, 0, "°"};
+}
 constexpr NumberOptions seconds{.min = 0.01, .max = 600, .step = 0.02, .unit = "s"};
 
 void drawPresetRow(Form& form, CameraSettings& camera) {
@@ -51,7 +55,8 @@ void drawCameraRows(Form& form, CameraSettings& camera) {
             .number("Yaw range", camera.yawRange, degrees(0, 360));
     } else if (camera.rig == Rig::TopDown) {
         form.help("Below the horizon.").number("Pitch", camera.pitch, degrees(1, 90));
-        form.help("Where the top of the screen points; 90° is north.").number("Heading", camera.heading, degrees(0, 360));
+        form.help("Where the top of the screen points; 90° is north.")
+            .number("Heading", camera.heading, degrees(0, 360));
     }
     form.help("Vertical.").number("Field of view", camera.fov, degrees(1, 179));
     form.help("The screen's width over its height.")
@@ -126,7 +131,8 @@ bool drawSection(Context& context, const char* title, const char* subject, Setti
 
 void drawLevelSettings(Context& context) {
     if (context.document().showsTemplate()) {
-        emptyState(icons::cog, "A template is open", "It is judged by its level's settings. Go back to the level to change them.");
+        emptyState(icons::cog, "A template is open",
+                   "It is judged by its level's settings. Go back to the level to change them.");
         return;
     }
     const Level& level = context.level();

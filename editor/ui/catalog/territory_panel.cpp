@@ -13,7 +13,9 @@ namespace {
 EntryRow territoryRow(const Territory& territory) {
     EntryRow row{territory.id, displayName(territory), "safe", icons::shield, toImColor(colorOf(territory))};
     if (territory.kind == TerritoryKind::Combat) {
-        row.detail = fmt::format("{}–{} enemies", territory.density.min, territory.density.max);
+        const Density& caps = territory.density;
+        row.detail = caps.min == caps.max ? fmt::format("{} per room", caps.min)
+                                          : fmt::format("{}–{} per room", caps.min, caps.max);
         row.icon = icons::flag;
     } else if (territory.kind == TerritoryKind::Campfire) {
         row.detail = "campfire";

@@ -79,7 +79,8 @@ void drawColumnTitles(const std::string& noun, const TableColumns& columns) {
     text("Chance", colors::muted, Font::Small);
 }
 
-void addRowButton(Form& form, const std::string& noun, const std::vector<Choice>& choices, std::vector<TableRow>& rows) {
+void addRowButton(Form& form, const std::string& noun, const std::vector<Choice>& choices,
+                  std::vector<TableRow>& rows) {
     const auto unlisted = std::ranges::find_if(choices, [&](const Choice& choice) {
         return std::ranges::find(rows, choice.value, &TableRow::prefab) == rows.end();
     });

@@ -12,9 +12,13 @@ const Command* findCommand(const Registry& registry, std::string_view id) {
     return found == registry.commands.end() ? nullptr : &*found;
 }
 
-bool isEnabled(Context& context, const Command& command) { return !command.enabled || command.enabled(context); }
+bool isEnabled(Context& context, const Command& command) {
+    return !command.enabled || command.enabled(context);
+}
 
-bool isChecked(Context& context, const Command& command) { return command.checked && command.checked(context); }
+bool isChecked(Context& context, const Command& command) {
+    return command.checked && command.checked(context);
+}
 
 std::string titleOf(Context& context, const Command& command) {
     return command.liveTitle ? command.liveTitle(context) : command.title;

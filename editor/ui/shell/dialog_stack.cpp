@@ -36,7 +36,10 @@ bool beginModal(const std::string& windowId, const std::string& title, float wid
     return open;
 }
 
-void DialogStack::push(Dialog dialog) { dialogs_.push_back({std::move(dialog), "dialog" + std::to_string(++pushed_)}); changed_ = true; }
+void DialogStack::push(Dialog dialog) {
+    dialogs_.push_back({std::move(dialog), "dialog" + std::to_string(++pushed_)});
+    changed_ = true;
+}
 
 void DialogStack::draw(Context& context, bool escape, bool enter) {
     if (dialogs_.empty()) {

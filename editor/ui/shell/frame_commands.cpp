@@ -12,7 +12,9 @@ namespace alcove::editor::ui {
 
 namespace {
 
-ProjectFiles& filesOf(Context& context) { return Shell::of(context).files(); }
+ProjectFiles& filesOf(Context& context) {
+    return Shell::of(context).files();
+}
 
 Action afterAsking(Action then) {
     return [then = std::move(then)](Context& context) { filesOf(context).afterAsking(then); };
@@ -71,26 +73,28 @@ std::string withStep(const char* verb, std::string step) {
 }
 
 void addUndoCommands(Registry& registry) {
-    registry.add(Command{.id = "edit.undo",
-                         .title = "Undo",
-                         .icon = icons::undo,
-                         .menu = Menu::Edit,
-                         .group = "undo",
-                         .toolbar = Toolbar::File,
-                         .shortcuts = {"Ctrl+Z"},
-                         .enabled = [](Context& context) { return context.document().canUndo(); },
-                         .run = [](Context& context) { context.document().undo(); },
-                         .liveTitle = [](Context& context) { return withStep("Undo", context.document().undoName()); }});
-    registry.add(Command{.id = "edit.redo",
-                         .title = "Redo",
-                         .icon = icons::repeat,
-                         .menu = Menu::Edit,
-                         .group = "undo",
-                         .toolbar = Toolbar::File,
-                         .shortcuts = {"Ctrl+Shift+Z", "Ctrl+Y"},
-                         .enabled = [](Context& context) { return context.document().canRedo(); },
-                         .run = [](Context& context) { context.document().redo(); },
-                         .liveTitle = [](Context& context) { return withStep("Redo", context.document().redoName()); }});
+    registry.add(
+        Command{.id = "edit.undo",
+                .title = "Undo",
+                .icon = icons::undo,
+                .menu = Menu::Edit,
+                .group = "undo",
+                .toolbar = Toolbar::File,
+                .shortcuts = {"Ctrl+Z"},
+                .enabled = [](Context& context) { return context.document().canUndo(); },
+                .run = [](Context& context) { context.document().undo(); },
+                .liveTitle = [](Context& context) { return withStep("Undo", context.document().undoName()); }});
+    registry.add(
+        Command{.id = "edit.redo",
+                .title = "Redo",
+                .icon = icons::repeat,
+                .menu = Menu::Edit,
+                .group = "undo",
+                .toolbar = Toolbar::File,
+                .shortcuts = {"Ctrl+Shift+Z", "Ctrl+Y"},
+                .enabled = [](Context& context) { return context.document().canRedo(); },
+                .run = [](Context& context) { context.document().redo(); },
+                .liveTitle = [](Context& context) { return withStep("Redo", context.document().redoName()); }});
 }
 
 template <class Tabs>
@@ -150,8 +154,8 @@ void addViewCommands(Registry& registry) {
                          .group = "layout",
                          .run = [](Context& context) { Shell::of(context).docks().resetLayout(); }});
     constexpr float step = 0.25F;
-    registry.add(scaleCommand("view.larger", "Larger interface", icons::searchPlus,
-                              {"Ctrl++", "Ctrl+=", "Ctrl+Shift+="}, step));
+    registry.add(
+        scaleCommand("view.larger", "Larger interface", icons::searchPlus, {"Ctrl++", "Ctrl+=", "Ctrl+Shift+="}, step));
     registry.add(scaleCommand("view.smaller", "Smaller interface", icons::searchMinus, {"Ctrl+-"}, -step));
     registry.add(scaleCommand("view.actual-size", "Interface at 100%", "", {"Ctrl+0"}, 0));
 }

@@ -57,6 +57,8 @@ void drawHistory(Context& context) {
 
 } // namespace
 
-Panel historyPanel() { return {"history", "History", icons::history, Dock::Bottom, drawHistory}; }
+Panel historyPanel() {
+    return {"history", "History", icons::history, Dock::Bottom, drawHistory};
+}
 
 } // namespace alcove::editor::ui

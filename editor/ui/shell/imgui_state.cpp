@@ -50,9 +50,13 @@ std::optional<std::string> drawGuarded(const std::function<void()>& draw) {
     }
 }
 
-unsigned int activeWidget() { return ImGui::GetActiveID(); }
+unsigned int activeWidget() {
+    return ImGui::GetActiveID();
+}
 
-bool isMenuOpen() { return ImGui::GetCurrentContext()->OpenPopupStack.Size > modalCount(); }
+bool isMenuOpen() {
+    return ImGui::GetCurrentContext()->OpenPopupStack.Size > modalCount();
+}
 
 void closeMenus() {
     if (isMenuOpen()) {
@@ -71,8 +75,12 @@ void closeUndrawnPopups() {
     }
 }
 
-void skipDialogFade() { ImGui::GetCurrentContext()->DimBgRatio = modalCount() > 0 ? 1 : 0; }
+void skipDialogFade() {
+    ImGui::GetCurrentContext()->DimBgRatio = modalCount() > 0 ? 1 : 0;
+}
 
-void setProbeScope(std::string scope) { widgetState().probeScope = std::move(scope); }
+void setProbeScope(std::string scope) {
+    widgetState().probeScope = std::move(scope);
+}
 
 } // namespace alcove::editor::ui

@@ -72,7 +72,9 @@ bool JobRunner::isRunning(std::string_view title) const {
     return std::ranges::any_of(jobs_, [&](const Running& job) { return job.title == title; });
 }
 
-bool JobRunner::isBlocking() const { return std::ranges::any_of(jobs_, &Running::blocks); }
+bool JobRunner::isBlocking() const {
+    return std::ranges::any_of(jobs_, &Running::blocks);
+}
 
 void JobRunner::drawDialog(bool escape) {
     const auto job = std::ranges::find_if(jobs_, &Running::blocks);

@@ -1,10 +1,10 @@
-#include "json/text_file.hpp"
 #include "ui/probe.hpp"
 #include "ui/shell/bars.hpp"
 #include "ui/shell/commands.hpp"
 #include "ui/shell/imgui_state.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "json/text_file.hpp"
 
 #include <algorithm>
 

@@ -92,7 +92,8 @@ private:
         const Command* clicked = nullptr;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(6)});
-        ImGui::BeginChild("rows", {0, ImGui::GetFrameHeight() * static_cast<float>(std::min(found.size(), paletteRows))});
+        ImGui::BeginChild("rows",
+                          {0, ImGui::GetFrameHeight() * static_cast<float>(std::min(found.size(), paletteRows))});
         for (std::size_t index = 0; index < found.size(); ++index) {
             const Command& command = *found[index];
             const IdScope scope(command.id);
@@ -123,6 +124,8 @@ private:
 
 } // namespace
 
-Dialog paletteDialog() { return {"", 580, Palette()}; }
+Dialog paletteDialog() {
+    return {"", 580, Palette()};
+}
 
 } // namespace alcove::editor::ui

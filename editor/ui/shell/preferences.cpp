@@ -18,7 +18,9 @@ namespace {
 
 constexpr std::size_t recentProjectCount = 8;
 
-std::string recentKey(std::size_t index) { return fmt::format("recent.{}", index); }
+std::string recentKey(std::size_t index) {
+    return fmt::format("recent.{}", index);
+}
 
 } // namespace
 
@@ -69,7 +71,9 @@ float Preferences::number(const std::string& key, float fallback, float min, flo
     return value >= min && value <= max ? value : fallback;
 }
 
-void Preferences::setNumber(const std::string& key, float value) { setText(key, fmt::format("{}", value)); }
+void Preferences::setNumber(const std::string& key, float value) {
+    setText(key, fmt::format("{}", value));
+}
 
 std::vector<std::filesystem::path> Preferences::recentProjects() const {
     std::vector<std::filesystem::path> paths;

@@ -1,10 +1,10 @@
 #include "ui/shell/project_files.hpp"
 
 #include "core/storage/storage.hpp"
-#include "json/text_file.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "json/text_file.hpp"
 
 #include <alcove/input_error.hpp>
 
@@ -18,7 +18,8 @@ namespace {
 
 std::string ageOf(std::filesystem::file_time_type written) {
     const auto minutes =
-        std::chrono::duration_cast<std::chrono::minutes>(std::filesystem::file_time_type::clock::now() - written).count();
+        std::chrono::duration_cast<std::chrono::minutes>(std::filesystem::file_time_type::clock::now() - written)
+            .count();
     constexpr int hour = 60;
     constexpr int day = 24 * hour;
     if (minutes < 2) {
@@ -31,7 +32,9 @@ std::string ageOf(std::filesystem::file_time_type written) {
                                            : fmt::format("{} days ago", minutes / day);
 }
 
-std::string orUntitled(const std::string& name) { return name.empty() ? "Untitled" : name; }
+std::string orUntitled(const std::string& name) {
+    return name.empty() ? "Untitled" : name;
+}
 
 } // namespace
 
@@ -150,14 +153,13 @@ void ProjectFiles::save(Action then) {
 }
 
 void ProjectFiles::saveAs(Action then) {
-    browseFiles(shell_,
-                {.title = "Save the project as",
-                 .mode = Browse::SaveProject,
-                 .extensions = {".json"},
-                 .suggestion = pathFromUtf8(idFromName(orUntitled(session_.document().project().name))),
-                 .chosen = [this, then = std::move(then)](Context&, const std::filesystem::path& target) {
-                     write(target, then);
-                 }});
+    browseFiles(shell_, {.title = "Save the project as",
+                         .mode = Browse::SaveProject,
+                         .extensions = {".json"},
+                         .suggestion = pathFromUtf8(idFromName(orUntitled(session_.document().project().name))),
+                         .chosen = [this, then = std::move(then)](Context&, const std::filesystem::path& target) {
+                             write(target, then);
+                         }});
 }
 
 void ProjectFiles::write(const std::filesystem::path& target, Action then) {

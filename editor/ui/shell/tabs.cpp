@@ -77,7 +77,9 @@ void drawFace(const TabFace& face, bool isCurrent) {
 
 } // namespace
 
-float tabHeight() { return std::floor(scaled(34)); }
+float tabHeight() {
+    return std::floor(scaled(34));
+}
 
 std::optional<std::string> drawTabs(const std::vector<Tab>& tabs, const std::string& current, float width) {
     setProbeScope("tab");

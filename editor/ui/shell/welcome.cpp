@@ -1,9 +1,9 @@
-#include "json/text_file.hpp"
 #include "ui/probe.hpp"
 #include "ui/shell/commands.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "json/text_file.hpp"
 
 namespace alcove::editor::ui {
 
@@ -70,8 +70,12 @@ bool drawAbout(Context& /*context*/) {
 
 } // namespace
 
-Dialog welcomeDialog() { return {"Welcome to Alcove", 500, drawWelcome}; }
+Dialog welcomeDialog() {
+    return {"Welcome to Alcove", 500, drawWelcome};
+}
 
-Dialog aboutDialog() { return {"Alcove " ALCOVE_VERSION, 440, drawAbout}; }
+Dialog aboutDialog() {
+    return {"Alcove " ALCOVE_VERSION, 440, drawAbout};
+}
 
 } // namespace alcove::editor::ui

@@ -61,7 +61,9 @@ std::string asImGuiLabel(std::string_view label) {
 
 } // namespace
 
-float buttonWidth(std::string_view label, const char* icon) { return captionWidth(label, icon) + scaled(22); }
+float buttonWidth(std::string_view label, const char* icon) {
+    return captionWidth(label, icon) + scaled(22);
+}
 
 bool button(std::string_view label, const ButtonOptions& options) {
     const float fitted = options.width == 0 ? buttonWidth(label, options.icon) : options.width;
@@ -90,9 +92,9 @@ bool iconButton(const char* icon, std::string_view name, bool active, bool enabl
 
 bool chip(std::string_view label, bool on, ImU32 color, const char* icon) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ImGui::GetFrameHeight() / 2);
-    const bool clicked = blankButton(label, {buttonWidth(label, icon), 0},
-                                     on ? withAlpha(color, 0.18F) : withAlpha(colors::field, 0.5F),
-                                     on ? withAlpha(color, 0.28F) : colors::hover);
+    const bool clicked =
+        blankButton(label, {buttonWidth(label, icon), 0}, on ? withAlpha(color, 0.18F) : withAlpha(colors::field, 0.5F),
+                    on ? withAlpha(color, 0.28F) : colors::hover);
     ImGui::PopStyleVar();
     drawCaption(label, icon, on ? colors::text : colors::muted, on ? color : colors::faint);
     return clicked;

@@ -90,7 +90,8 @@ std::vector<FolderEntry> listFolder(const fs::path& folder, const FileRequest& r
         const fs::path& path = item->path();
         FolderEntry entry{toUtf8(path.filename()), isFolder(path)};
         entry.isProject = entry.isFolder && isThere(path / projectFileName);
-        const bool wanted = entry.isFolder || (request.mode != Browse::Folder && hasExtension(path, request.extensions));
+        const bool wanted =
+            entry.isFolder || (request.mode != Browse::Folder && hasExtension(path, request.extensions));
         if (wanted && !entry.name.starts_with('.')) {
             entries.push_back(std::move(entry));
         }

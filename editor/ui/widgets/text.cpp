@@ -49,9 +49,15 @@ std::u32string folded(std::string_view words) {
 
 } // namespace
 
-IdScope::IdScope(std::string_view id) { ImGui::PushID(std::string(id).c_str()); }
-IdScope::IdScope(std::size_t index) { ImGui::PushID(static_cast<int>(index)); }
-IdScope::~IdScope() { ImGui::PopID(); }
+IdScope::IdScope(std::string_view id) {
+    ImGui::PushID(std::string(id).c_str());
+}
+IdScope::IdScope(std::size_t index) {
+    ImGui::PushID(static_cast<int>(index));
+}
+IdScope::~IdScope() {
+    ImGui::PopID();
+}
 
 void requestLetters(std::string_view words) {
     const char* const end = words.data() + words.size();
@@ -88,7 +94,9 @@ void wrappedText(std::string_view words, ImU32 color, Font font) {
     ImGui::PopTextWrapPos();
 }
 
-void note(std::string_view words) { wrappedText(words, colors::muted, Font::Small); }
+void note(std::string_view words) {
+    wrappedText(words, colors::muted, Font::Small);
+}
 
 void drawClippedText(ImVec2 at, float width, std::string_view words, ImU32 color) {
     constexpr const char* ellipsis = "…";

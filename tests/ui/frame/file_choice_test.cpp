@@ -1,6 +1,6 @@
-#include "json/text_file.hpp"
 #include "support/paths.hpp"
 #include "ui/widgets/file_choice.hpp"
+#include "json/text_file.hpp"
 
 #include <alcove/input_error.hpp>
 
@@ -14,8 +14,8 @@ using Outcome = FileChoice::Outcome;
 class FileChoiceTest : public testing::Test {
 protected:
     FileChoiceTest() {
-        for (const char* file : {"game/alcove-project.json", "notes/a.txt", "Zoo.JSON", "крипта.json", ".hidden.json",
-                                 "plan.png"}) {
+        for (const char* file :
+             {"game/alcove-project.json", "notes/a.txt", "Zoo.JSON", "крипта.json", ".hidden.json", "plan.png"}) {
             test::writeBytes(folder / pathFromUtf8(file), "{}");
         }
         std::filesystem::create_directory(folder / "empty");

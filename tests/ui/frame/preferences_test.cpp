@@ -1,6 +1,6 @@
-#include "json/text_file.hpp"
 #include "support/paths.hpp"
 #include "ui/shell/preferences.hpp"
+#include "json/text_file.hpp"
 
 #include <gtest/gtest.h>
 
