@@ -27,34 +27,46 @@ public:
         fight(std::nullopt);
         const auto leadsToFinal = [&](const Goal& goal) { return isFinal(goal); };
         if (route_ != Route::Dash || std::ranges::none_of(course_.goals(), leadsToFinal)) {
-            while (visitNext(false)) {
-                backtrackByChance();
-            }
+            explore(false);
         }
-        while (visitNext(true) && route_ != Route::Dash) {
-        }
+        explore(true);
     }
 
 private:
     bool isFinal(const Goal& goal) const { return goal.room && course_.level().rooms[*goal.room].final; }
 
+    bool wants(const Goal& goal, bool finals) const {
+        const bool unseen = goal.room ? !roomsSeen_[*goal.room] : route_ == Route::Tour && !nodesSeen_[goal.node];
+        return unseen && isFinal(goal) == finals;
+    }
+
     const Goal* wantedAt(NodeIndex node, bool finals) const {
         for (const Goal& goal : course_.goalsAt(node)) {
-            const bool unseen = goal.room ? !roomsSeen_[*goal.room] : route_ == Route::Tour && !nodesSeen_[node];
-            if (unseen && isFinal(goal) == finals) {
+            if (wants(goal, finals)) {
                 return &goal;
             }
         }
         return nullptr;
     }
 
-    /// False when there is nowhere left to go.
-    bool visitNext(bool finals) {
+    /// Visits all the final rooms, or all the other goals. A dash ends in the first final room.
+    void explore(bool finals) {
+        for (const Goal& goal : course_.goals()) {
+            while (wants(goal, finals)) {
+                visitNext(finals);
+                if (!finals) {
+                    backtrackByChance();
+                } else if (route_ == Route::Dash) {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Some goal must still be wanted.
+    void visitNext(bool finals) {
         const std::vector<NodeIndex> choices =
             finder_.nearest(node_, choiceSlack, [&](NodeIndex node) { return wantedAt(node, finals) != nullptr; });
-        if (choices.empty()) {
-            return false;
-        }
         const Goal& goal = *wantedAt(choices[random_.below(choices.size())], finals);
         std::vector<Vec2> path = pathTo(goal.node);
         if (goal.door != nullptr) {
@@ -70,7 +82,6 @@ private:
             nodesSeen_[node_] = true;
         }
         fight(goal.room);
-        return true;
     }
 
     std::vector<Vec2> pathTo(NodeIndex node) const {
@@ -88,7 +99,7 @@ private:
     }
 
     void goTo(NodeIndex target) {
-        finder_.nearest(node_, 0, [&](NodeIndex node) { return node == target; });
+        finder_.reach(node_, target);
         walker_.walk(pathTo(target));
         node_ = target;
     }

@@ -39,6 +39,10 @@ Course::Course(const Level& level, unsigned threads, Progress* progress) : index
     std::erase_if(goals_, [&](const Goal& goal) { return !roadmap_->isReachable(goal.node); });
     std::ranges::sort(goals_,
                       [](const Goal& a, const Goal& b) { return std::tie(a.node, a.room) < std::tie(b.node, b.room); });
+    for (NodeIndex node = 0; node <= roadmap_->size(); ++node) {
+        const auto first = std::ranges::lower_bound(goals_, node, {}, &Goal::node);
+        firstGoalAt_.push_back(static_cast<std::size_t>(first - goals_.begin()));
+    }
 
     if (level.streaming) {
         pieces_ = std::make_shared<const PieceMap>(level);
@@ -46,8 +50,7 @@ Course::Course(const Level& level, unsigned threads, Progress* progress) : index
 }
 
 std::span<const Goal> Course::goalsAt(NodeIndex node) const {
-    const auto found = std::ranges::equal_range(goals_, node, {}, &Goal::node);
-    return {found.begin(), found.end()};
+    return goals().subspan(firstGoalAt_[node], firstGoalAt_[node + 1] - firstGoalAt_[node]);
 }
 
 /// A node on the span, and one on either side of it so that a narrow door is taken straight.

@@ -42,6 +42,7 @@ private:
     std::optional<Roadmap> roadmap_;
     std::shared_ptr<const PieceMap> pieces_;
     std::vector<Goal> goals_;
+    std::vector<std::size_t> firstGoalAt_; ///< By node, with one more for the end.
     std::vector<std::optional<NodeIndex>> stands_;
 };
 

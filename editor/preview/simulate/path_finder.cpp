@@ -1,37 +1,58 @@
 #include "preview/simulate/path_finder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace alcove::editor::preview {
 
-std::vector<NodeIndex> PathFinder::nearest(NodeIndex from, double slack,
-                                           const std::function<bool(NodeIndex)>& isWanted) {
-    visits_[from] = {++search_, from, 0};
+template <class Estimate, class Settle>
+void PathFinder::search(NodeIndex from, Estimate estimate, Settle settle) {
+    visits_[from] = {.search = ++search_, .previous = from};
     open_.assign(1, {0, from});
-    std::vector<NodeIndex> found;
     while (!open_.empty()) {
         std::ranges::pop_heap(open_, std::greater());
-        const auto [cost, node] = open_.back();
+        const NodeIndex node = open_.back().second;
         open_.pop_back();
-        if (!found.empty() && cost > visits_[found.front()].cost + slack) {
-            break;
+        Visit& visit = visits_[node];
+        const Next next = std::exchange(visit.settled, true) ? Next::Skip : settle(node, visit.cost);
+        if (next == Next::Stop) {
+            return;
         }
-        if (cost > visits_[node].cost) {
-            continue;
-        }
-        if (isWanted(node)) {
-            found.push_back(node);
+        if (next == Next::Skip) {
             continue;
         }
         for (const Roadmap::Link link : roadmap_.links(node)) {
-            if (Visit& next = visits_[link.to]; next.search != search_ || cost + link.length < next.cost) {
-                next = {search_, node, cost + link.length};
-                open_.emplace_back(next.cost, link.to);
+            const double cost = visit.cost + link.length;
+            if (Visit& other = visits_[link.to]; other.search != search_ || (cost < other.cost && !other.settled)) {
+                other = {.search = search_, .previous = node, .cost = cost};
+                open_.emplace_back(cost + estimate(link.to), link.to);
                 std::ranges::push_heap(open_, std::greater());
             }
         }
     }
+}
+
+std::vector<NodeIndex> PathFinder::nearest(NodeIndex from, double slack,
+                                           const std::function<bool(NodeIndex)>& isWanted) {
+    std::vector<NodeIndex> found;
+    const auto settle = [&](NodeIndex node, double cost) {
+        if (!found.empty() && cost > visits_[found.front()].cost + slack) {
+            return Next::Stop;
+        }
+        if (!isWanted(node)) {
+            return Next::Expand;
+        }
+        found.push_back(node);
+        return Next::Skip;
+    };
+    search(from, [](NodeIndex) { return 0.0; }, settle);
     return found;
+}
+
+void PathFinder::reach(NodeIndex from, NodeIndex target) {
+    search(
+        from, [&](NodeIndex node) { return distance(roadmap_.place(node), roadmap_.place(target)); },
+        [&](NodeIndex node, double /*cost*/) { return node == target ? Next::Stop : Next::Expand; });
 }
 
 std::vector<Vec2> PathFinder::pathTo(NodeIndex node) const {

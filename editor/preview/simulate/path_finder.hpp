@@ -6,7 +6,7 @@
 
 namespace alcove::editor::preview {
 
-/// Dijkstra's search over a roadmap. It keeps its memory, so a search costs what it visits. Use one per thread.
+/// Shortest ways over a roadmap. It keeps its memory, so a search costs what it visits. Use one per thread.
 class PathFinder {
 public:
     explicit PathFinder(const Roadmap& roadmap) : roadmap_(roadmap), visits_(roadmap.size()) {}
@@ -14,7 +14,10 @@ public:
     /// The nearest wanted node, and after it those at most `slack` metres further that lie beyond no other.
     std::vector<NodeIndex> nearest(NodeIndex from, double slack, const std::function<bool(NodeIndex)>& isWanted);
 
-    /// The places on the way to a node that the last search returned, both ends included.
+    /// Searches for one node, which must be reachable.
+    void reach(NodeIndex from, NodeIndex target);
+
+    /// The places on the way to a node that the last search found, both ends included.
     std::vector<Vec2> pathTo(NodeIndex node) const;
 
 private:
@@ -22,7 +25,14 @@ private:
         std::uint32_t search = 0; ///< The rest is left over from an earlier search unless this is `search_`.
         NodeIndex previous = 0;
         double cost = 0;
+        bool settled = false;
     };
+
+    enum class Next { Expand, Skip, Stop };
+
+    /// A*, or Dijkstra's search if the estimate is 0. `settle(node, cost)` hears of each node once, and gives a Next.
+    template <class Estimate, class Settle>
+    void search(NodeIndex from, Estimate estimate, Settle settle);
 
     const Roadmap& roadmap_;
     std::vector<Visit> visits_;
