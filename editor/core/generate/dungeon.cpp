@@ -140,6 +140,15 @@ private:
     int deepest_;
 };
 
+bool touches(const Wall& wall, Vec2 centre, double radius) {
+    for (std::size_t index = 0; index < wall.segmentCount(); ++index) {
+        if (distance(wall.segment(index), centre) < radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// As far inside the first corridor's door as the way is clear, facing it.
 void placeStart(Level& level, const FloorPlan& plan) {
     constexpr double step = 0.5;
@@ -148,14 +157,8 @@ void placeStart(Level& level, const FloorPlan& plan) {
     const Room& room = level.rooms.front();
     const std::vector<Wall> walls = derivedWalls(level.catalog, room);
     const auto isClear = [&](Vec2 point) {
-        return contains(room.outline, point) && std::ranges::all_of(walls, [&](const Wall& wall) {
-                   for (std::size_t index = 0; index < wall.segmentCount(); ++index) {
-                       if (distance(wall.segment(index), point) < level.player.radius + step / 2) {
-                           return false;
-                       }
-                   }
-                   return true;
-               });
+        const auto isNear = [&](const Wall& wall) { return touches(wall, point, level.player.radius + step / 2); };
+        return contains(room.outline, point) && std::ranges::none_of(walls, isNear);
     };
     int steps = 1;
     while (steps < mostSteps && isClear(exit.middle() - exit.outward * (step * (steps + 1)))) {
