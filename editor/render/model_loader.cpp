@@ -217,7 +217,7 @@ Mesh loadModel(const std::filesystem::path& file) {
         fitToCylinder(mesh);
         return mesh;
     } catch (const std::exception&) {
-        // The figure falls back to its shape, and the Problems list says why.
+        // The figure falls back to its shape.
         return {};
     }
 }
