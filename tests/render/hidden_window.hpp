@@ -4,13 +4,16 @@
 
 #include <GLFW/glfw3.h>
 
+#include <cstdlib>
+#include <thread>
+
 namespace alcove::test {
 
 /// An OpenGL 3.3 context that is current while this lives. False if there is no display to make one on.
 class HiddenWindow {
 public:
     explicit HiddenWindow(int width = 16, int height = 16) {
-        if (glfwInit() == GLFW_FALSE) {
+        if (!connect()) {
             return;
         }
         glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
@@ -30,6 +33,18 @@ public:
     explicit operator bool() const { return ready_; }
 
 private:
+    /// An X server refuses connections for a moment after its last client, the test before this one, has left.
+    static bool connect() {
+        const char* display = std::getenv("DISPLAY");
+        for (int triesLeft = display != nullptr && *display != 0 ? 30 : 0; glfwInit() == GLFW_FALSE; --triesLeft) {
+            if (triesLeft == 0) {
+                return false;
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        }
+        return true;
+    }
+
     bool ready_ = false;
 };
 
