@@ -49,10 +49,11 @@ TEST(StartUp, OffersTheSampleAndRemembersProjectAndLayout) {
     EXPECT_EQ(editor::openProject(project), editor::openProject(sourceFolder()));
 
     window.click("tab/enemies");
-    window.dragBy("splitter/left", {60, 0});
+    window.dragBy("splitter/left", {40, 0});
     window.press("ctrl+KP_Add");
     const Vec2 splitter = window.placeOf("splitter/left");
-    EXPECT_NEAR(splitter.x, (264 + 60 + 7.5) * 1.25, 3);
+    EXPECT_NEAR(splitter.x, (264 + 40 + 7.5) * 1.25, 3);
+    window.zoomPlan({0, 40}, -3);
     const auto isLight = [](ScreenColor color) { return color.blue > 200; };
     EXPECT_THAT(window.colorsAround({0, 0}), testing::Contains(testing::Truly(isLight))) << "the start is still drawn";
     window.press("ctrl+q");

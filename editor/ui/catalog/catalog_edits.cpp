@@ -10,9 +10,9 @@ namespace {
 
 template <class Entry>
 void appendEntry(std::vector<Entry>& entries, const std::string& id, const std::string& name, std::string_view model,
-                 Entry blank = {}) {
+                 const Entry& blank = {}) {
     const Entry* original = findById(entries, model);
-    Entry entry = original != nullptr ? *original : std::move(blank);
+    Entry entry = original != nullptr ? *original : blank;
     entry.id = id;
     entry.name = name;
     entries.push_back(std::move(entry));
@@ -31,7 +31,7 @@ std::string addEntry(Catalog& catalog, ObjectKind kind, const std::string& name,
         if (!catalog.enemies.empty()) {
             blank.enemies.push_back({.prefab = catalog.enemies.front().id});
         }
-        appendEntry(catalog.territories, id, name, model, std::move(blank));
+        appendEntry(catalog.territories, id, name, model, blank);
     } else if (kind == ObjectKind::Enemy) {
         appendEntry(catalog.enemies, id, name, model);
     } else {
