@@ -99,7 +99,7 @@ void Casting::reportLeftovers(ImportReport& report) const {
     for (const Feature& feature : source_.map.features) {
         // A node with no mesh, class or role only holds a scene together.
         const bool isBare = !source_.map.meanings.empty() && feature.classes.empty() && feature.shapes.empty();
-        if (!roles_[indexOf(feature)] && !isBare) {
+        if (!roles_[indexOf(feature)] && !isBare && !feature.isBlank()) {
             Leftover& leftover = leftovers[{layerNameOf(feature), feature.tiles.has_value()}];
             leftover.count += feature.count();
             leftover.names.insert(feature.classes.empty() ? feature.name : feature.classes.front());

@@ -13,7 +13,7 @@ namespace {
 /// The selectors that pick a feature by its own names.
 std::vector<std::string> selectorsOf(const Feature& feature) {
     std::vector<std::string> selectors;
-    if (!feature.layer.empty()) {
+    if (!feature.layer.empty() && !feature.isBlank()) {
         selectors.push_back("layer:" + layerNameOf(feature));
     }
     if (feature.value) {
@@ -81,13 +81,20 @@ std::vector<std::size_t> selectFeatures(const SourceMap& source, std::string_vie
     };
     const auto byPath = [&](const Feature& feature) {
         const std::string path = "/" + lower.substr(lower.find(':') + 1) + "/";
-        return lowerCase("/" + feature.layer + "/").find(path) != std::string::npos;
+        return !feature.isBlank() && lowerCase("/" + feature.layer + "/").find(path) != std::string::npos;
+    };
+    const auto byTileId = [&](const Feature& feature) {
+        return feature.tiles && feature.tiles->tileId != 0 &&
+               lowerCase(fmt::format("value:{}={}", layerNameOf(feature), feature.tiles->tileId)) == lower;
     };
     std::vector<std::size_t> found = featuresWhere(source, exactly);
     if (found.empty()) {
         found = featuresWhere(source, inAnyCase);
     }
-    return found.empty() && selector.starts_with("layer:") ? featuresWhere(source, byPath) : found;
+    if (found.empty()) {
+        found = selector.starts_with("layer:") ? featuresWhere(source, byPath) : featuresWhere(source, byTileId);
+    }
+    return found;
 }
 
 std::vector<SelectorOffer> offerSelectors(const SourceMap& source) {

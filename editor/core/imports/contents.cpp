@@ -37,7 +37,7 @@ void addSpawns(const Assembly& assembly) {
             level.catalog.enemies.push_back({.id = enemy, .name = capitalised(name), .radius = radius});
         }
         const auto [room, at] = assembly.plan.nearestPlace(marker.at, clearance);
-        Spawn spawn{ids.take("spawn-" + marker.id),
+        Spawn spawn{ids.take(marker.id.starts_with("spawn") ? marker.id : "spawn-" + marker.id),
                     assembly.toMetres(at),
                     marker.feature->facing + 0.0,
                     {enemy},

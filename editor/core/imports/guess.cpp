@@ -139,7 +139,9 @@ private:
 Choices guessChoices(const SourceMap& source) {
     Guesser guesser;
     for (const Feature& feature : source.features) {
-        guesser.consider(feature);
+        if (!feature.isBlank()) {
+            guesser.consider(feature);
+        }
     }
     return guesser.choices();
 }

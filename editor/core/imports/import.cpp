@@ -86,6 +86,10 @@ void buildLevel(const Source& source, const ImportOptions& options, Import& made
     if (tracing.walls.empty() && !tracing.sketch.walledIn) {
         made.report.guessed.emplace_back("Nothing is taken as walls, so the map is one open room");
     }
+    if (const std::size_t sealed = plan.countSealedAreas(); sealed > 0) {
+        made.report.skipped.push_back(counted(sealed, "area") +
+                                      " outside the walls or sealed off, with nothing there to need a room");
+    }
     const Assembly assembly{source.map, tracing, plan, made.report.cellSize, made.level, made.report};
     addRooms(assembly, options.asTemplate);
     addWalls(assembly, options.asTemplate);

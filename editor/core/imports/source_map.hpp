@@ -42,6 +42,7 @@ struct Tiles {
     Vec2 origin; ///< The north-west corner of cell (0, 0).
     double side = 1;
     std::vector<Cell> cells;
+    std::uint32_t tileId = 0;           ///< Tiled's global id, without flags.
     std::vector<Shape> collisionShapes; ///< From each cell's north-west corner.
 
     Vec2 cornerOf(Cell cell) const { return origin + Vec2{cell.column * side, -cell.row * side}; }
@@ -53,8 +54,8 @@ struct Feature {
     std::string layer; ///< After the groups that hold it, as in "rooms/6/enemies".
     std::string name;
     std::vector<std::string> classes;
-    std::string kind; ///< Which enemy it would be, if the source has a field for that.
-    std::optional<int> value;
+    std::string kind;         ///< Which enemy it would be, if the source has a field for that.
+    std::optional<int> value; ///< In an IntGrid layer.
     std::vector<Property> properties;
 
     std::optional<Tiles> tiles;
@@ -65,6 +66,9 @@ struct Feature {
     Region ground;
     std::optional<Segment> span;
     std::optional<Torch> light;
+
+    /// An IntGrid layer's empty cells, which only their value picks.
+    bool isBlank() const { return value == 0; }
 
     std::size_t count() const { return tiles ? tiles->cells.size() : 1; }
 };

@@ -61,6 +61,17 @@ TEST(BadImport, IsRefusedForGroupsNestedWithoutEnd) {
     EXPECT_THAT(refusalOf("a.tmx", R"(<map tilewidth="1" tileheight="1">)" + groups + "</map>"), HasSubstr("nested"));
 }
 
+TEST(BadImport, IsRefusedForATangleOfLines) {
+    std::string points = R"({"x": 0, "y": 0})";
+    for (int step = 1; step < 2000; ++step) {
+        points += R"(, {"x": )" + std::to_string(step * 37 % 997) + R"(e-3, "y": )" +
+                  std::to_string(step * step % 991) + "e-3}";
+    }
+    EXPECT_THAT(
+        refusalOf("a.uvtt", R"({"resolution": {"map_size": {"x": 1, "y": 1}}, "line_of_sight": [[)" + points + "]]}"),
+        HasSubstr("too intricate"));
+}
+
 TEST(BadImport, IsRefusedWhenWallsCoverEverything) {
     EXPECT_THAT(refusalOf("a.tmx", tiledMapOf({"##", "##"})), HasSubstr("no floor"));
 }

@@ -45,6 +45,15 @@ TEST(Ldtk, TakesEmptyCellsAsVoidWhereOthersAreCalledFloor) {
     EXPECT_FALSE(crossesWall(level, {{-5.5, -5.5}, {-4.5, -5.5}})) << "water is floor too";
 }
 
+TEST(Ldtk, PicksEmptyCellsOnlyByTheirValue) {
+    const auto countPicked = [](const char* selector) {
+        return importFixture("world.ldtk", {1, {{Role::Walls, {selector}}}}).report.taken.at(0).count;
+    };
+    EXPECT_EQ(countPicked("value:Terrain=0"), 24);
+    EXPECT_EQ(countPicked("value:Terrain=2"), 2);
+    EXPECT_EQ(countPicked("layer:Terrain"), 36);
+}
+
 TEST(Ldtk, NamesAMissingLevelFile) {
     EXPECT_THAT(refusalOf("a.ldtk", R"({"defs": {}, "levels": [{"identifier": "A", "pxWid": 16, "pxHei": 16,
         "layerInstances": null, "externalRelPath": "a/A.ldtkl"}]})"),

@@ -88,6 +88,13 @@ TEST(Tiled, PrefersATilePropertyToALayerThatIsOnlyCalledWalls) {
     EXPECT_DOUBLE_EQ(lengthOfWalls(made.level), 4);
 }
 
+TEST(Tiled, PicksOneTileByItsGlobalId) {
+    const Level level = importText("a.tmx", twoCellLayer(R"(<data encoding="csv">1,2147483650</data>)"),
+                                   {1, {{Role::Walls, {"value:Solid=2"}}}})
+                            .level;
+    EXPECT_EQ(boundsOf(level.walls[0].points), (Box{{1, -1}, {2, 0}}));
+}
+
 TEST(Tiled, TakesObjectsAsWallsWithTheirProperties) {
     const Level level = importText("a.tmx", smallTiledMap(R"(<objectgroup name="walls">
         <object id="1" x="16" y="16" width="16" height="8"><properties><property name="height" type="float" value="1.5"/>

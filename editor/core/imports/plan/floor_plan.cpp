@@ -235,6 +235,16 @@ void FloorPlan::traceRoom(std::size_t face) {
     }
 }
 
+std::size_t FloorPlan::countSealedAreas() const {
+    constexpr double sizeable = 6;
+    std::size_t count = 0;
+    for (std::size_t face = 0; face < roomOfFace_.size(); ++face) {
+        count +=
+            floor_.isFloor(face) && roomOfFace_[face] == noIndex && floor_.map.faces()[face].area >= sizeable ? 1 : 0;
+    }
+    return count;
+}
+
 FloorPlan::Place FloorPlan::nearestPlace(Vec2 point, double clearance) const {
     // A point exactly on an outline is in neither room for certain, so it steps a hair to one side.
     constexpr double hair = 4 * weldDistance;

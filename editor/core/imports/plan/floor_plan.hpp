@@ -40,6 +40,9 @@ public:
 
     const std::vector<PlanRoom>& rooms() const { return rooms_; }
 
+    /// How many sizeable areas of floor were left without a room.
+    std::size_t countSealedAreas() const;
+
     /// The room whose floor holds the point, or noIndex.
     std::size_t roomAt(Vec2 point) const { return roomOfFace_[floor_.map.faceAt(point)]; }
 

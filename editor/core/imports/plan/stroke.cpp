@@ -7,11 +7,13 @@
 #include <alcove/spatial_grid.hpp>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace alcove::editor::imports {
 namespace {
 
+constexpr double neighbourhood = 8;
 constexpr int mostJoiningRounds = 12;
 constexpr std::size_t mostJoinedEdges = 1'000'000;
 constexpr std::size_t mostComparisons = 100'000'000;
@@ -38,9 +40,10 @@ public:
     }
 
 private:
-    void countComparison() {
-        if (++comparisons_ > mostComparisons) {
-            throw TooIntricate("too many of its lines lie across one another");
+    void countComparisons(std::size_t count) {
+        comparisons_ += count;
+        if (comparisons_ > mostComparisons) {
+            throw TooIntricate("too many of its lines are crowded together");
         }
     }
 
@@ -54,6 +57,8 @@ private:
         if (found == noIndex) {
             found = joined_.vertices.size();
             refuseTooManyPieces(found);
+            // Every later search near a vertex looks at all the others in its neighbourhood.
+            countComparisons(crowds_[{std::floor(point.x / neighbourhood), std::floor(point.y / neighbourhood)}]++);
             joined_.vertices.push_back(point);
             vertexGrid_.insert({point, point}, found);
         }
@@ -101,7 +106,7 @@ private:
             const Segment segment = joined_.edges[index].stroke.segment;
             crossings.clear();
             earlier.forEach(boundsOf(segment), [&](std::size_t other) {
-                countComparison();
+                countComparisons(1);
                 const auto along = crossing(segment, joined_.edges[other].stroke.segment);
                 if (along && *along > 0 && *along < 1) {
                     crossings.push_back(*along);
@@ -123,7 +128,7 @@ private:
             const Vec2 direction = segment.b - segment.a;
             stops.clear();
             vertexGrid_.forEach(boundsOf(segment).grown(weldDistance), [&](std::size_t vertex) {
-                countComparison();
+                countComparisons(1);
                 const Vec2 point = joined_.vertices[vertex];
                 const double along = dot(point - segment.a, direction);
                 if (along > 0 && along < lengthSquared(direction) && distance(segment, point) < weldDistance) {
@@ -144,6 +149,7 @@ private:
 
     JoinedStrokes joined_;
     SpatialGrid<std::size_t> vertexGrid_;
+    std::map<std::pair<double, double>, std::size_t> crowds_;
     std::size_t comparisons_ = 0;
 };
 

@@ -220,10 +220,7 @@ private:
         builder_.countCells(values.size());
         std::int64_t index = 0;
         for (const json::Node node : values) {
-            if (const auto value = static_cast<int>(node.integer(0, mostValue)); value != 0) {
-                cells[value].push_back(cellAt(index));
-            }
-            ++index;
+            cells[static_cast<int>(node.integer(0, mostValue))].push_back(cellAt(index++));
         }
         // Before version 0.8, only the filled cells were listed, with values counted from 0.
         for (const json::Node cell : layer.arrayOrEmpty(values.size() == 0 ? "intGrid" : "")) {

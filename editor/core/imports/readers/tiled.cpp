@@ -115,7 +115,7 @@ private:
         const std::vector<Property> properties = layer.properties();
         for (auto& [id, ofTile] : cells) {
             addTiles({.layer = scope.path, .properties = properties}, id,
-                     {toCells(scope.offset), 1, std::move(ofTile)});
+                     {toCells(scope.offset), 1, std::move(ofTile), id & ~tileFlagBits});
         }
     }
 
