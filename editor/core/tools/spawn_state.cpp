@@ -18,29 +18,35 @@ SpawnState stateFrom(const Finding& finding) {
 
 } // namespace
 
-SpawnState stateOf(const Catalog& catalog, const Room& room, const Spawn& spawn, std::span<const Finding> findings,
-                   bool isChecked, bool isTemplate) {
-    const Territory* territory = combatTerritoryOf(catalog, room);
-    const auto canUseIt = [&](const TableRow& row) {
-        return row.weight > 0 && allows(spawn, row.prefab) && indexOfId(catalog.enemies, row.prefab);
-    };
-    const auto hasUseForIt = [&](const Territory& each) {
-        return each.kind == TerritoryKind::Combat && std::ranges::any_of(each.enemies, canUseIt);
-    };
-    const bool takesAnyTerritory = isTemplate && room.territory.empty();
-    if (territory == nullptr && !takesAnyTerritory) {
-        return SpawnState::NeverSpawns;
-    }
-    SpawnState state = isChecked ? SpawnState::Hidden : SpawnState::Checking;
-    if (takesAnyTerritory ? std::ranges::none_of(catalog.territories, hasUseForIt) : !hasUseForIt(*territory)) {
-        state = SpawnState::NeverSpawns;
-    }
-    for (const Finding& finding : findings) {
-        if (finding.subject.kind == ObjectKind::Spawn && finding.subject.id == spawn.id) {
-            state = std::min(state, stateFrom(finding));
+SpawnStates::SpawnStates(const Catalog& catalog, const Room& room, std::span<const Finding> findings, bool isChecked, bool isTemplate) : isChecked_(isChecked) {
+    const Territory* own = combatTerritoryOf(catalog, room);
+    const bool takesAny = isTemplate && room.territory.empty();
+    for (const Territory& territory : catalog.territories) {
+        if (&territory != own && !(takesAny && territory.kind == TerritoryKind::Combat)) {
+            continue;
+        }
+        for (const TableRow& row : territory.enemies) {
+            if (row.weight > 0 && indexOfId(catalog.enemies, row.prefab)) {
+                enemies_.emplace_back(row.prefab);
+            }
         }
     }
-    return state;
+    for (const Finding& finding : findings) {
+        if (finding.subject.kind == ObjectKind::Spawn) {
+            SpawnState& worst = worstFinding_.try_emplace(finding.subject.id, SpawnState::Hidden).first->second;
+            worst = std::min(worst, stateFrom(finding));
+        }
+    }
+}
+
+SpawnState SpawnStates::of(const Spawn& spawn) const {
+    if (const auto found = worstFinding_.find(spawn.id); found != worstFinding_.end()) {
+        return found->second;
+    }
+    if (std::ranges::none_of(enemies_, [&](std::string_view enemy) { return allows(spawn, enemy); })) {
+        return SpawnState::NeverSpawns;
+    }
+    return isChecked_ ? SpawnState::Hidden : SpawnState::Checking;
 }
 
 const char* describe(SpawnState state) {

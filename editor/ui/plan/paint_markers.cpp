@@ -64,12 +64,10 @@ void paintFacing(const Pen& pen, const Pose& pose, float from, ImU32 color) {
                                    canvas.toScreen(base - leftOf(pixel) * size), color);
 }
 
-void paintContent(const PlanScene& scene, const Room& room, const Spawn& spawn) {
+void paintSpawn(const PlanScene& scene, const Room& room, const Spawn& spawn, SpawnState state) {
     const Pen& pen = scene.pen;
     const ImVec2 at = pen.canvas().toScreen(spawn.at);
     const Catalog& catalog = scene.level.catalog;
-    const SpawnState state = stateOf(catalog, room, spawn, scene.check.findingsIn(room.id),
-                                     scene.check.isChecked(room.id), scene.isTemplate);
     // What needs attention stays large enough to find from afar.
     const float radius =
         std::max(markerRadius(pen), state <= SpawnState::Problem && scene.rooms.size() < fewRooms ? scaled(4.5F) : 0);
@@ -91,7 +89,7 @@ void paintContent(const PlanScene& scene, const Room& room, const Spawn& spawn) 
     }
 }
 
-void paintContent(const PlanScene& scene, const Room& /*room*/, const Prop& prop) {
+void paintProp(const PlanScene& scene, const Prop& prop) {
     const Pen& pen = scene.pen;
     const PropKind* kind = findById(scene.level.catalog.props, prop.kind);
     const ImVec2 at = pen.canvas().toScreen(prop.at);
@@ -114,7 +112,7 @@ void paintContent(const PlanScene& scene, const Room& /*room*/, const Prop& prop
     }
 }
 
-void paintContent(const PlanScene& scene, const Room& /*room*/, const PropSlot& slot) {
+void paintSlot(const PlanScene& scene, const PropSlot& slot) {
     const GlyphPen glyph{*scene.pen.canvas().draw, scene.pen.canvas().toScreen(slot.at),
                          markerRadius(scene.pen) * 0.8F};
     if (scene.pen.zoom() < zoomForFacings / 2) {
@@ -126,7 +124,7 @@ void paintContent(const PlanScene& scene, const Room& /*room*/, const PropSlot& 
     }
 }
 
-void paintContent(const PlanScene& scene, const Room& /*room*/, const Torch& torch) {
+void paintTorch(const PlanScene& scene, const Torch& torch) {
     const ImVec2 at = scene.pen.canvas().toScreen(torch.at);
     const float radius = markerRadius(scene.pen);
     const ImU32 color = toImColor(torch.color);
@@ -173,6 +171,22 @@ void paintWorstFinding(const PlanScene& scene, const Room& room) {
         paintSpawnGlyph(*scene.pen.canvas().draw, scene.pen.canvas().toScreen(box.centre()), scaled(2.5F),
                         worst == Severity::Error ? SpawnState::VisibleError : SpawnState::VisibleWarning);
     }
+}
+
+void paintContents(const PlanScene& scene, const Room& room) {
+    const Box near = scene.pen.visible().grown(2);
+    const auto paintAll = [&](ObjectKind kind, const auto& items, auto paint) {
+        for (const auto& item : items) {
+            if (near.contains(item.at) && (scene.workspace.hidden.empty() || !scene.workspace.isHidden({kind, item.id, room.id}))) {
+                paint(scene, item);
+            }
+        }
+    };
+    const SpawnStates states(scene.level.catalog, room, scene.check.findingsIn(room.id), scene.check.isChecked(room.id), scene.isTemplate);
+    paintAll(ObjectKind::PropSlot, room.propSlots, paintSlot);
+    paintAll(ObjectKind::Prop, room.props, paintProp);
+    paintAll(ObjectKind::Torch, room.torches, paintTorch);
+    paintAll(ObjectKind::Spawn, room.spawns, [&](const PlanScene&, const Spawn& spawn) { paintSpawn(scene, room, spawn, states.of(spawn)); });
 }
 
 } // namespace
@@ -241,24 +255,8 @@ void paintSpawnGlyph(ImDrawList& draw, ImVec2 at, float radius, SpawnState state
 }
 
 void paintMarkers(const PlanScene& scene) {
-    const Box near = scene.pen.visible().grown(2);
     for (const Room* room : scene.rooms) {
-        if (!scene.showsContents()) {
-            paintWorstFinding(scene, *room);
-            continue;
-        }
-        const auto paintAll = [&](ObjectKind kind, const auto& items) {
-            for (const auto& item : items) {
-                if (near.contains(item.at) &&
-                    (scene.workspace.hidden.empty() || !scene.workspace.isHidden({kind, item.id, room->id}))) {
-                    paintContent(scene, *room, item);
-                }
-            }
-        };
-        paintAll(ObjectKind::PropSlot, room->propSlots);
-        paintAll(ObjectKind::Prop, room->props);
-        paintAll(ObjectKind::Torch, room->torches);
-        paintAll(ObjectKind::Spawn, room->spawns);
+        if (scene.showsContents()) { paintContents(scene, *room); } else { paintWorstFinding(scene, *room); }
     }
     paintStart(scene);
 }

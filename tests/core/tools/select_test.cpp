@@ -204,7 +204,7 @@ TEST(SpawnStates, OnlyACheckedPointThatCanSpawnIsShownHidden) {
     Room room = level.rooms[0];
     Spawn spawn = room.spawns[0];
     const auto state = [&](const std::vector<Finding>& findings, bool isChecked = true) {
-        return stateOf(level.catalog, room, spawn, findings, isChecked);
+        return SpawnStates(level.catalog, room, findings, isChecked).of(spawn);
     };
     const ObjectRef subject{ObjectKind::Spawn, spawn.id, room.id};
     const Finding seen{.severity = Severity::Error, .subject = subject, .sight = SightEvidence{}};
@@ -218,7 +218,7 @@ TEST(SpawnStates, OnlyACheckedPointThatCanSpawnIsShownHidden) {
     EXPECT_EQ(state({waived, {.subject = subject}}), SpawnState::Problem);
     room.territory.clear();
     EXPECT_EQ(state({}), SpawnState::NeverSpawns);
-    EXPECT_EQ(stateOf(level.catalog, room, spawn, std::vector{seen}, true, true), SpawnState::VisibleError);
+    EXPECT_EQ(SpawnStates(level.catalog, room, {}, true, true).of(spawn), SpawnState::Hidden);
     room.territory = "undead";
     spawn.allowed = {"nobody"};
     EXPECT_EQ(state({}), SpawnState::NeverSpawns);
