@@ -59,7 +59,13 @@ void dragPillar(benchmark::State& state) {
 }
 
 // A fixed count, so that the large level is built and checked once. The CPU time counts every thread.
-BENCHMARK(dragPillar)->Arg(10)->Arg(32)->Arg(100)->Iterations(500)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(dragPillar)
+    ->Arg(10)
+    ->Arg(32)
+    ->Arg(100)
+    ->Iterations(500)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace alcove::editor

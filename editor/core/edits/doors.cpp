@@ -15,7 +15,9 @@ bool liesOnOutline(const Segment& span, const Room& room) {
                                [&](Vec2 point) { return distanceToOutline(room.outline, point) < touching; });
 }
 
-bool sameSpan(const Segment& first, const Segment& second) { return liesOn(first, second) && liesOn(second, first); }
+bool sameSpan(const Segment& first, const Segment& second) {
+    return liesOn(first, second) && liesOn(second, first);
+}
 
 bool spansOverlap(const Segment& first, const Segment& second) {
     const Segment common{closestPoint(first, second.a), closestPoint(first, second.b)};

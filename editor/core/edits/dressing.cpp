@@ -20,7 +20,9 @@ constexpr double structureRadius = 2; ///< Kept free in the middle of a room, fo
 constexpr int triesAlongWalls = 40;
 constexpr int triesInTheOpen = 20;
 
-std::string dressingPrefix(const Room& room) { return placedId(room.id, "dressing-"); }
+std::string dressingPrefix(const Room& room) {
+    return placedId(room.id, "dressing-");
+}
 
 double widestWalker(const Level& level, const Room& room) {
     double radius = level.player.radius;
@@ -48,7 +50,8 @@ bool isClearOfWalls(const LevelIndex& index, const Room& room, Vec2 at, double r
         clear = clear && runsOn && distance(foot, at) >= radius && distance(foot, backing.value_or(foot)) < touching;
         backing = foot;
     });
-    index.forEachSolid({at, at}, [&](const Wall& wall) { clear = clear && !(counts(wall) && contains(wall.points, at)); });
+    index.forEachSolid({at, at},
+                       [&](const Wall& wall) { clear = clear && !(counts(wall) && contains(wall.points, at)); });
     return clear;
 }
 
@@ -107,7 +110,9 @@ bool leavesRoomToPass(const LevelIndex& index, const Room& room, const PropKind&
     const double walker = widestWalker(level, room);
     const double reach = kind.radius + 2 * walker + elbowRoom;
     const auto crowdsDoor = [&](const Door& door) { return distance(door.span, at) < reach + level.player.entryDepth; };
-    const auto crowdsSpawn = [&](const Spawn& spawn) { return distance(spawn.at, at) < kind.radius + walker + elbowRoom; };
+    const auto crowdsSpawn = [&](const Spawn& spawn) {
+        return distance(spawn.at, at) < kind.radius + walker + elbowRoom;
+    };
     const auto crowdsSlot = [&](const PropSlot& slot) { return distance(slot.at, at) < reach + PropKind().radius; };
     const auto crowdsProp = [&](const Prop& prop) {
         const PropKind* other = findById(level.catalog.props, prop.kind);
@@ -122,7 +127,9 @@ bool leavesRoomToPass(const LevelIndex& index, const Room& room, const PropKind&
            isClearOfWalls(index, room, at, kind.radius, reach);
 }
 
-bool isDressing(const Room& room, const Prop& prop) { return prop.id.starts_with(dressingPrefix(room)); }
+bool isDressing(const Room& room, const Prop& prop) {
+    return prop.id.starts_with(dressingPrefix(room));
+}
 
 std::size_t dressRooms(Level& level, const LevelIndex& index, const std::vector<std::string>& rooms,
                        std::uint64_t seed) {

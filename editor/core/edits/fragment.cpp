@@ -42,7 +42,8 @@ Piece carriedPiece(Piece piece, const Motion& motion) {
     return piece;
 }
 
-void attachPieces(Fragment& fragment, const Level& level, const std::vector<const Room*>& rooms, const Selection& selection) {
+void attachPieces(Fragment& fragment, const Level& level, const std::vector<const Room*>& rooms,
+                  const Selection& selection) {
     if (level.pieces.empty() || (rooms.empty() && fragment.walls.empty())) {
         return;
     }
@@ -53,7 +54,8 @@ void attachPieces(Fragment& fragment, const Level& level, const std::vector<cons
         std::ranges::for_each(*drafts, [&](const WallDraft& draft) { walls.insert(draft.wall.id); });
     }
     for (const Piece& piece : level.pieces) {
-        if ((isInRoom.contains(&piece) || walls.contains(piece.wall)) && !selection.contains({ObjectKind::Piece, piece.id, {}})) {
+        if ((isInRoom.contains(&piece) || walls.contains(piece.wall)) &&
+            !selection.contains({ObjectKind::Piece, piece.id, {}})) {
             fragment.attachedPieces.push_back(piece);
         }
     }
@@ -144,7 +146,8 @@ Fragment gather(const LevelIndex& index, const Locator& locator, const Selection
     attachPieces(fragment, level, rooms, selection);
     if (const auto& start = level.player.start) {
         const Room* room = index.roomAt(*start);
-        fragment.hasStart = selection.contains(startRef()) || (room != nullptr && selection.contains(roomRef(room->id)));
+        fragment.hasStart =
+            selection.contains(startRef()) || (room != nullptr && selection.contains(roomRef(room->id)));
     }
     return fragment;
 }
@@ -201,14 +204,19 @@ Fragment copyOf(Fragment fragment, const LevelIndex& index, const Motion& motion
             motion.carry(draft.wall);
             draft.isNew = true;
             const std::string original = std::exchange(draft.wall.id, ids.next(ObjectKind::Wall));
- wallIds[original] = draft.wall.id;
+            wallIds[original] = draft.wall.id;
             if (const auto renamed = roomIds.find(draft.wall.room); renamed != roomIds.end()) {
                 draft.wall.room = renamed->second;
             }
         }
     }
     for (auto* pieces : {&fragment.pieces, &fragment.attachedPieces}) {
-for (Piece& piece : *pieces) { piece = carriedPiece(piece, motion); piece.id = ids.next(ObjectKind::Piece); piece.wall = wallIds[piece.wall]; } }
+        for (Piece& piece : *pieces) {
+            piece = carriedPiece(piece, motion);
+            piece.id = ids.next(ObjectKind::Piece);
+            piece.wall = wallIds[piece.wall];
+        }
+    }
     fragment.roomWalls.left.clear();
     fragment.hasStart = false;
     return fragment;

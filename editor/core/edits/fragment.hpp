@@ -8,9 +8,9 @@ namespace alcove::editor {
 /// Copies of some things on the plan: what is being moved, or what the clipboard holds.
 struct Fragment {
     std::vector<Room> rooms;
-    std::vector<Room> contents;        ///< Rooms that are not part of it, holding only those contents that are.
-    std::vector<WallDraft> walls;      ///< Chosen by themselves.
-    WallClaim roomWalls;               ///< Those that go with `rooms`.
+    std::vector<Room> contents;   ///< Rooms that are not part of it, holding only those contents that are.
+    std::vector<WallDraft> walls; ///< Chosen by themselves.
+    WallClaim roomWalls;          ///< Those that go with `rooms`.
     std::vector<Piece> pieces;
     std::vector<Piece> attachedPieces; ///< Those that show `rooms` and `walls` in a city.
     bool hasStart = false;

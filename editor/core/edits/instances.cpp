@@ -10,7 +10,8 @@ namespace alcove::editor {
 namespace {
 
 std::string freeTemplateId(const Catalog& catalog, const std::string& name) {
-    return unusedId(idFromName(name), [&](const std::string& id) { return indexOfId(catalog.templates, id).has_value(); });
+    return unusedId(idFromName(name),
+                    [&](const std::string& id) { return indexOfId(catalog.templates, id).has_value(); });
 }
 
 /// Gives things the ids that they have in a template, and points their waivers at the instance's copies.
@@ -19,7 +20,8 @@ public:
     Localizer(Level& level, std::string room) : level_(level), room_(std::move(room)) {}
 
     void operator()(std::string& id) {
-        const std::string local = unusedId(localId(room_, id), [this](const auto& each) { return used_.contains(each); });
+        const std::string local =
+            unusedId(localId(room_, id), [this](const auto& each) { return used_.contains(each); });
         used_.insert(local);
         for (Waiver& waiver : level_.waivers) {
             waiver.subject = waiver.subject == id ? placedId(room_, local) : waiver.subject;

@@ -28,8 +28,7 @@ struct InstanceWish {
 };
 
 /// The room that the template would make there, with every socket open.
-Room planInstance(const LevelIndex& index, const RoomTemplate& source, const InstanceWish& wish,
-                  const std::string& id);
+Room planInstance(const LevelIndex& index, const RoomTemplate& source, const InstanceWish& wish, const std::string& id);
 
 /// Adds a planned instance. Sockets that meet a neighbour's door or socket are open, and the others walled up.
 void addInstance(Level& level, const LevelIndex& index, Room planned, NewIds& ids);

@@ -11,9 +11,15 @@ double tidy(double number) {
     return std::round(number * millionths) / millionths + 0.0; // Adding zero turns -0 into 0.
 }
 
-Vec2 tidy(Vec2 point) { return {tidy(point.x), tidy(point.y)}; }
-double roundTo(double number, double step) { return tidy(step > 0 ? std::round(number / step) * step : number); }
-Vec2 roundTo(Vec2 point, double step) { return {roundTo(point.x, step), roundTo(point.y, step)}; }
+Vec2 tidy(Vec2 point) {
+    return {tidy(point.x), tidy(point.y)};
+}
+double roundTo(double number, double step) {
+    return tidy(step > 0 ? std::round(number / step) * step : number);
+}
+Vec2 roundTo(Vec2 point, double step) {
+    return {roundTo(point.x, step), roundTo(point.y, step)};
+}
 
 Vec2 Motion::point(Vec2 from) const {
     Vec2 arm = from - pivot;

@@ -36,14 +36,28 @@ void withContent(AnyRoom& room, const ObjectRef& object, Visit&& visit) {
     });
 }
 
-inline void addContent(Room& room, Spawn spawn) { room.spawns.push_back(std::move(spawn)); }
-inline void addContent(Room& room, Prop prop) { room.props.push_back(std::move(prop)); }
-inline void addContent(Room& room, PropSlot slot) { room.propSlots.push_back(std::move(slot)); }
-inline void addContent(Room& room, Torch torch) { room.torches.push_back(std::move(torch)); }
+inline void addContent(Room& room, Spawn spawn) {
+    room.spawns.push_back(std::move(spawn));
+}
+inline void addContent(Room& room, Prop prop) {
+    room.props.push_back(std::move(prop));
+}
+inline void addContent(Room& room, PropSlot slot) {
+    room.propSlots.push_back(std::move(slot));
+}
+inline void addContent(Room& room, Torch torch) {
+    room.torches.push_back(std::move(torch));
+}
 
-inline ObjectRef roomRef(const std::string& id) { return {ObjectKind::Room, id, {}}; }
-inline ObjectRef wallRef(const std::string& id) { return {ObjectKind::Wall, id, {}}; }
-inline ObjectRef startRef() { return {ObjectKind::Start, {}, {}}; }
+inline ObjectRef roomRef(const std::string& id) {
+    return {ObjectKind::Room, id, {}};
+}
+inline ObjectRef wallRef(const std::string& id) {
+    return {ObjectKind::Wall, id, {}};
+}
+inline ObjectRef startRef() {
+    return {ObjectKind::Start, {}, {}};
+}
 
 bool isContent(ObjectKind kind);
 

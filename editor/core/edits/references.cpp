@@ -34,7 +34,9 @@ void forEachReferenceInTables(AnyTerritory& territory, ObjectKind kind, Visit vi
     }
 }
 
-bool isPrefab(ObjectKind kind) { return kind == ObjectKind::Enemy || kind == ObjectKind::PropKind; }
+bool isPrefab(ObjectKind kind) {
+    return kind == ObjectKind::Enemy || kind == ObjectKind::PropKind;
+}
 
 bool roomRefersTo(const Room& room, const ObjectRef& thing) {
     bool found = false;
@@ -90,15 +92,19 @@ public:
     void run() {
         renameThing();
         renameInCatalog();
-        editWhere(level_.rooms, [this](const Room& room) { return roomRefersTo(room, thing_); },
-                  [this](Room& room) { renameInRoom(room); });
+        editWhere(
+            level_.rooms, [this](const Room& room) { return roomRefersTo(room, thing_); },
+            [this](Room& room) { renameInRoom(room); });
         if (thing_.kind == ObjectKind::Territory) {
             std::ranges::for_each(level_.districts, [this](District& district) { follow(district.territory); });
         } else if (thing_.kind == ObjectKind::PieceKind) {
-            editWhere(level_.pieces, [this](const Piece& piece) { return piece.kind == thing_.id; },
-                      [this](Piece& piece) { piece.kind = newId_; });
+            editWhere(
+                level_.pieces, [this](const Piece& piece) { return piece.kind == thing_.id; },
+                [this](Piece& piece) { piece.kind = newId_; });
         } else if (thing_.kind == ObjectKind::Wall) {
-            editWhere(level_.pieces, [this](const Piece& piece) { return piece.wall == thing_.id; }, [this](Piece& piece) { piece.wall = newId_; });
+            editWhere(
+                level_.pieces, [this](const Piece& piece) { return piece.wall == thing_.id; },
+                [this](Piece& piece) { piece.wall = newId_; });
         }
         renameWaivers(thing_.id, newId_);
     }
@@ -133,8 +139,9 @@ private:
         } else if (thing_.kind == ObjectKind::Territory) {
             follow(catalog.safeTerritory);
         }
-        editWhere(catalog.templates, [this](const RoomTemplate& each) { return roomRefersTo(each.room, thing_); },
-                  [this](RoomTemplate& each) { renameInRoom(each.room); });
+        editWhere(
+            catalog.templates, [this](const RoomTemplate& each) { return roomRefersTo(each.room, thing_); },
+            [this](RoomTemplate& each) { renameInRoom(each.room); });
     }
 
     /// Ids that are made from the room's, as an instance's contents are, follow it.
@@ -148,11 +155,12 @@ private:
         room.id = newId_;
         std::ranges::for_each(room.doors, followRoom, &Door::id);
         forEachContent(room, [&](ObjectKind, auto& item) { followRoom(item.id); });
-        editWhere(level_.walls, [this](const Wall& wall) { return wall.room == thing_.id; },
-                  [&](Wall& wall) {
-                      wall.room = newId_;
-                      followRoom(wall.id);
-                  });
+        editWhere(
+            level_.walls, [this](const Wall& wall) { return wall.room == thing_.id; },
+            [&](Wall& wall) {
+                wall.room = newId_;
+                followRoom(wall.id);
+            });
     }
 
     void renameThing() {
@@ -201,7 +209,9 @@ void renameInTemplate(Level& level, const std::string& templateId, const ObjectR
     } else if (Wall* wall = thing.kind == ObjectKind::Wall ? findById(source.walls, thing.id) : nullptr) {
         wall->id = newId;
     }
-    const auto isInstance = [&](const Room& room) { return room.instance && room.instance->roomTemplate == templateId; };
+    const auto isInstance = [&](const Room& room) {
+        return room.instance && room.instance->roomTemplate == templateId;
+    };
     editWhere(level.rooms, isInstance, [&](Room& room) {
         if (thing.kind == ObjectKind::Door) {
             std::ranges::replace(room.instance->closedSockets, thing.id, newId);
@@ -218,7 +228,8 @@ std::vector<Use> usesInCatalog(const Catalog& catalog, const ObjectRef& thing) {
     std::vector<Use> uses;
     for (const Territory& territory : catalog.territories) {
         bool found = false;
-        forEachReferenceInTables(territory, thing.kind, [&](const std::string& id) { found = found || id == thing.id; });
+        forEachReferenceInTables(territory, thing.kind,
+                                 [&](const std::string& id) { found = found || id == thing.id; });
         if (found) {
             const char* table = thing.kind == ObjectKind::Enemy ? "enemy" : "prop";
             uses.push_back({{ObjectKind::Territory, territory.id, {}},
@@ -288,7 +299,8 @@ std::vector<Use> usesOf(const Document& document, const ObjectRef& thing) {
 
 void renameEverywhere(Document& document, const ObjectRef& thing, const std::string& newId) {
     const std::string step = "Rename " + nounFor(thing.kind);
-    const bool isInCatalog = isPrefab(thing.kind) || thing.kind == ObjectKind::Territory || thing.kind == ObjectKind::Template;
+    const bool isInCatalog =
+        isPrefab(thing.kind) || thing.kind == ObjectKind::Territory || thing.kind == ObjectKind::Template;
     const auto rename = [&](Level& level) { renameInLevel(level, thing, newId); };
     const Stage stage = document.stage();
     if (isInCatalog) {

@@ -11,7 +11,9 @@ namespace {
 /// Drags out a rectangle, and makes something of it.
 class BoxTool : public Tool {
 public:
-    void press(const ToolContext& context, const Pointer& pointer) override { corner_ = snapToCorner(context, pointer); }
+    void press(const ToolContext& context, const Pointer& pointer) override {
+        corner_ = snapToCorner(context, pointer);
+    }
 
     void release(const ToolContext& context, const Pointer& pointer) override {
         if (const auto shape = corner_ ? shapeTo(context, pointer) : std::nullopt) {
@@ -37,7 +39,8 @@ public:
 
 protected:
     /// `box` is a point until the pointer is dragged.
-    virtual std::optional<Polygon> shapeOf(const ToolContext& context, const Box& box, const Pointer& pointer) const = 0;
+    virtual std::optional<Polygon> shapeOf(const ToolContext& context, const Box& box,
+                                           const Pointer& pointer) const = 0;
     virtual void make(const ToolContext& context, const Polygon& shape) = 0;
 
 private:
@@ -57,7 +60,8 @@ public:
     }
 
 private:
-    std::optional<Polygon> shapeOf(const ToolContext& context, const Box& box, const Pointer& /*pointer*/) const override {
+    std::optional<Polygon> shapeOf(const ToolContext& context, const Box& box,
+                                   const Pointer& /*pointer*/) const override {
         constexpr double narrowestRoom = 0.5;
         const bool fits = std::min(box.size().x, box.size().y) >= narrowestRoom && !context.document.showsTemplate();
         return fits ? std::optional(rectangle(box)) : std::nullopt;
@@ -73,7 +77,8 @@ public:
     }
 
 private:
-    std::optional<Polygon> shapeOf(const ToolContext& /*context*/, const Box& dragged, const Pointer& pointer) const override {
+    std::optional<Polygon> shapeOf(const ToolContext& /*context*/, const Box& dragged,
+                                   const Pointer& pointer) const override {
         constexpr double thinnest = 0.05;
         constexpr int roundSides = 12;
         const Box box = length(dragged.size()) < pointer.reach ? Box::around(dragged.min, 0.5) : dragged;
@@ -92,7 +97,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeRoomTool() { return std::make_unique<RoomTool>(); }
-std::unique_ptr<Tool> makePillarTool() { return std::make_unique<PillarTool>(); }
+std::unique_ptr<Tool> makeRoomTool() {
+    return std::make_unique<RoomTool>();
+}
+std::unique_ptr<Tool> makePillarTool() {
+    return std::make_unique<PillarTool>();
+}
 
 } // namespace alcove::editor

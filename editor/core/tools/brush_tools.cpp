@@ -118,7 +118,8 @@ public:
     Preview preview(const ToolContext& context, const Pointer& pointer) const override {
         const PropKind* kind = kindOf(context);
         const Vec2 at = snapToGrid(context, pointer);
-        return kind != nullptr ? Preview{previewDisc(at, kind->radius, toneFor(hostAt(context, at) != nullptr))} : Preview{};
+        return kind != nullptr ? Preview{previewDisc(at, kind->radius, toneFor(hostAt(context, at) != nullptr))}
+                               : Preview{};
     }
 
 private:
@@ -174,7 +175,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeTerritoryTool() { return std::make_unique<TerritoryTool>(); }
-std::unique_ptr<Tool> makePropTool() { return std::make_unique<PropTool>(); }
+std::unique_ptr<Tool> makeTerritoryTool() {
+    return std::make_unique<TerritoryTool>();
+}
+std::unique_ptr<Tool> makePropTool() {
+    return std::make_unique<PropTool>();
+}
 
 } // namespace alcove::editor

@@ -16,7 +16,8 @@ public:
         } else if (const auto spot = spotUnder(context, pointer); spot && spot->isFree) {
             NewIds ids(context.document);
             ObjectRef door;
-            if (context.document.edit("Add door", [&](Level& level) { door = addDoor(level, context.index, *spot, ids); })) {
+            if (context.document.edit("Add door",
+                                      [&](Level& level) { door = addDoor(level, context.index, *spot, ids); })) {
                 context.workspace.select(door);
             }
         }
@@ -68,6 +69,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeDoorTool() { return std::make_unique<DoorTool>(); }
+std::unique_ptr<Tool> makeDoorTool() {
+    return std::make_unique<DoorTool>();
+}
 
 } // namespace alcove::editor

@@ -18,7 +18,8 @@ constexpr double shortestFacingArm = 1;
 
 class ShapeDrag : public Drag {
 public:
-    ShapeDrag(Shape shape, Handle handle, Vec2 grip) : shape_(std::move(shape)), handle_(std::move(handle)), grip_(grip) {}
+    ShapeDrag(Shape shape, Handle handle, Vec2 grip)
+        : shape_(std::move(shape)), handle_(std::move(handle)), grip_(grip) {}
 
     void update(const ToolContext& context, const Pointer& pointer, bool /*isLast*/) override {
         const bool isCorner = handle_.part == Handle::Part::Corner;
@@ -27,7 +28,8 @@ public:
             return;
         }
         Shape changed = shape_;
-        const bool isSound = isCorner ? changed.moveCorner(handle_.index, wanted) : changed.moveEdge(handle_.index, wanted);
+        const bool isSound =
+            isCorner ? changed.moveCorner(handle_.index, wanted) : changed.moveEdge(handle_.index, wanted);
         if (isSound) {
             context.document.updateGesture([&](Level& level) {
                 if (changed.corners() != shape_.corners()) {
@@ -64,7 +66,8 @@ public:
     void update(const ToolContext& context, const Pointer& pointer, bool /*isLast*/) override {
         pose_.facing = wrapDegrees(snapAngle(context, pointer, headingOf(pointer.at - pose_.at)));
         pointer_ = pointer.at;
-        context.document.updateGesture([&](Level& level) { setPose(level, context.workspace.locator, object_, pose_); });
+        context.document.updateGesture(
+            [&](Level& level) { setPose(level, context.workspace.locator, object_, pose_); });
     }
 
     std::string hint() const override { return "Alt: no snapping    Esc: put back"; }

@@ -135,7 +135,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makePolygonTool() { return std::make_unique<PolygonTool>(); }
-std::unique_ptr<Tool> makeWallTool() { return std::make_unique<WallTool>(); }
+std::unique_ptr<Tool> makePolygonTool() {
+    return std::make_unique<PolygonTool>();
+}
+std::unique_ptr<Tool> makeWallTool() {
+    return std::make_unique<WallTool>();
+}
 
 } // namespace alcove::editor

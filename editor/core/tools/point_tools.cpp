@@ -32,7 +32,8 @@ public:
     }
 
     void move(const ToolContext& context, const Pointer& pointer) override {
-        const bool aims = kind_ != ObjectKind::Torch && distance(pointer.at, pose_.at) > 2 * ghostRadius + pointer.reach;
+        const bool aims =
+            kind_ != ObjectKind::Torch && distance(pointer.at, pose_.at) > 2 * ghostRadius + pointer.reach;
         if (placing_ && aims && context.document.inGesture()) {
             pose_.facing = wrapDegrees(snapAngle(context, pointer, headingOf(pointer.at - pose_.at)));
             write(context);
@@ -81,7 +82,8 @@ private:
     };
 
     static double facingTheWayIn(const Room& room, Vec2 at) {
-        const auto door = std::ranges::min_element(room.doors, {}, [at](const Door& each) { return distance(each.span, at); });
+        const auto door =
+            std::ranges::min_element(room.doors, {}, [at](const Door& each) { return distance(each.span, at); });
         return door != room.doors.end() ? wrapDegrees(roundTo(headingOf(door->span.middle() - at), 15)) : 0;
     }
 
@@ -126,9 +128,17 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeSpawnTool() { return std::make_unique<PointTool>(ObjectKind::Spawn); }
-std::unique_ptr<Tool> makeSlotTool() { return std::make_unique<PointTool>(ObjectKind::PropSlot); }
-std::unique_ptr<Tool> makeStartTool() { return std::make_unique<PointTool>(ObjectKind::Start); }
-std::unique_ptr<Tool> makeTorchTool() { return std::make_unique<PointTool>(ObjectKind::Torch); }
+std::unique_ptr<Tool> makeSpawnTool() {
+    return std::make_unique<PointTool>(ObjectKind::Spawn);
+}
+std::unique_ptr<Tool> makeSlotTool() {
+    return std::make_unique<PointTool>(ObjectKind::PropSlot);
+}
+std::unique_ptr<Tool> makeStartTool() {
+    return std::make_unique<PointTool>(ObjectKind::Start);
+}
+std::unique_ptr<Tool> makeTorchTool() {
+    return std::make_unique<PointTool>(ObjectKind::Torch);
+}
 
 } // namespace alcove::editor

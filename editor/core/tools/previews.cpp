@@ -7,11 +7,17 @@
 namespace alcove::editor {
 namespace {
 
-double inCentimetres(double length) { return roundTo(length, 0.01); }
+double inCentimetres(double length) {
+    return roundTo(length, 0.01);
+}
 
 } // namespace
 
-std::string metresText(double length) { return fmt::format("{:g} m", inCentimetres(length)); }
-std::string metresText(Vec2 size) { return fmt::format("{:g} × {}", inCentimetres(size.x), metresText(size.y)); }
+std::string metresText(double length) {
+    return fmt::format("{:g} m", inCentimetres(length));
+}
+std::string metresText(Vec2 size) {
+    return fmt::format("{:g} × {}", inCentimetres(size.x), metresText(size.y));
+}
 
 } // namespace alcove::editor

@@ -6,7 +6,9 @@ namespace alcove::editor {
 
 using PreviewTone = PreviewShape::Tone;
 
-inline PreviewTone toneFor(bool isAllowed) { return isAllowed ? PreviewTone::Accent : PreviewTone::Refused; }
+inline PreviewTone toneFor(bool isAllowed) {
+    return isAllowed ? PreviewTone::Accent : PreviewTone::Refused;
+}
 
 inline PreviewShape previewLine(std::vector<Vec2> points, PreviewTone tone = PreviewTone::Accent) {
     return {PreviewShape::Form::Line, tone, std::move(points)};

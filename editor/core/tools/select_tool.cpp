@@ -122,14 +122,17 @@ private:
             NewIds ids(context.document);
             Shape shape(context.index, locator, handle->object, ids);
             const bool adds = handle->part == Handle::Part::Edge;
-            if (adds ? shape.insertCorner(handle->index, snapToGrid(context, pointer)) : shape.removeCorner(handle->index)) {
-                context.document.edit(adds ? "Add corner" : "Remove corner", [&](Level& level) { shape.write(level, locator); });
+            if (adds ? shape.insertCorner(handle->index, snapToGrid(context, pointer))
+                     : shape.removeCorner(handle->index)) {
+                context.document.edit(adds ? "Add corner" : "Remove corner",
+                                      [&](Level& level) { shape.write(level, locator); });
             }
             return true;
         }
         const bool isRoom = target && target->kind == ObjectKind::Room;
         const Room* room = isRoom ? locator.room(context.index.level(), target->id) : nullptr;
-        if (room != nullptr && room->instance && indexOfId(context.index.level().catalog.templates, room->instance->roomTemplate)) {
+        if (room != nullptr && room->instance &&
+            indexOfId(context.index.level().catalog.templates, room->instance->roomTemplate)) {
             context.document.showTemplate(room->instance->roomTemplate);
             return true;
         }
@@ -177,6 +180,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeSelectTool() { return std::make_unique<SelectTool>(); }
+std::unique_ptr<Tool> makeSelectTool() {
+    return std::make_unique<SelectTool>();
+}
 
 } // namespace alcove::editor

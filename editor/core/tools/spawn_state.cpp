@@ -18,7 +18,9 @@ SpawnState stateFrom(const Finding& finding) {
 
 } // namespace
 
-SpawnStates::SpawnStates(const Catalog& catalog, const Room& room, std::span<const Finding> findings, bool isChecked, bool isTemplate) : isChecked_(isChecked) {
+SpawnStates::SpawnStates(const Catalog& catalog, const Room& room, std::span<const Finding> findings, bool isChecked,
+                         bool isTemplate)
+    : isChecked_(isChecked) {
     const Territory* own = combatTerritoryOf(catalog, room);
     const bool takesAny = isTemplate && room.territory.empty();
     for (const Territory& territory : catalog.territories) {

@@ -14,7 +14,7 @@ std::span<const ToolInfo> allTools() {
         {"polygon", "Polygon room", "N", "\uf1e0", "Draw a room corner by corner.", makePolygonTool},
         {"door", "Door", "D", "\uf090", "Put a door in a wall, or open and close a template's socket.", makeDoorTool},
         {"wall", "Wall", "W", "\uf040", "Draw a free wall, or close it into an obstacle.", makeWallTool},
-        {"pillar", "Pillar", "C", "\uf0c8", "Place a pillar, or drag out a block of cover.", makePillarTool},
+        {"pillar", "Pillar", "C", "\uf0c8", "Place a pillar, or drag out any solid obstacle.", makePillarTool},
         {"spawn", "Spawn point", "S", "\uf140", "Place a point where an enemy may appear.", makeSpawnTool},
         {"prop", "Prop brush", "P", "\uf1b2", "Place a prop, or paint a row of them.", makePropTool},
         {"slot", "Prop slot", "O", "\uf10c", "Mark a place for a prop from the territory's table.", makeSlotTool},

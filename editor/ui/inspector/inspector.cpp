@@ -25,7 +25,11 @@ void drawInspectorTitle(Context& context, const Selection& objects) {
     const ObjectRef& first = *objects.begin();
     const bool isAlike = first.kind == objects.rbegin()->kind;
     const Room* room = context.workspace().locator.room(context.level(), first.room);
-    text(std::string(isAlike ? iconFor(first.kind) : icons::objectGroup) + "  " + capitalized(describe(objects)),
+    const Wall* wall =
+        first.kind == ObjectKind::Wall ? context.workspace().locator.wall(context.level(), first.id) : nullptr;
+    const bool isObstacle = objects.size() == 1 && wall != nullptr && wall->solid;
+    text(std::string(isAlike ? iconFor(first.kind) : icons::objectGroup) + "  " +
+             (isObstacle ? "Obstacle" : capitalized(describe(objects))),
          colors::text, Font::Strong);
     if (objects.size() == 1 && room != nullptr) {
         ImGui::SameLine();
@@ -35,9 +39,13 @@ void drawInspectorTitle(Context& context, const Selection& objects) {
 }
 
 void drawOwnFindings(Context& context, const ObjectRef& object) {
+    bool hasHeading = false;
     for (const Finding& finding :
          context.check().findingsIn(object.kind == ObjectKind::Room ? object.id : object.room)) {
         if (finding.subject == object) {
+            if (!std::exchange(hasHeading, true)) {
+                heading("Problems");
+            }
             const ImU32 color = finding.severity == Severity::Error ? colors::error : colors::warning;
             const bool isQuiet = finding.waivedBecause || finding.severity == Severity::Note;
             wrappedText((finding.waivedBecause ? "Waived: " : "") + finding.message, isQuiet ? colors::muted : color,
@@ -142,7 +150,6 @@ void drawInspector(Context& context) {
     }
     // Last, so that a finding that comes or goes does not move the field that is being dragged.
     if (selected == 1) {
-        ImGui::Spacing();
         drawOwnFindings(context, first);
     }
 }

@@ -5,8 +5,10 @@
 namespace alcove::editor::ui {
 
 void addInspectorFeature(Registry& registry) {
-    registry.add(Panel{.id = "inspector", .title = "Inspector", .icon = icons::sliders, .dock = Dock::Right, .draw = drawInspector});
-    registry.add(Panel{.id = "outliner", .title = "Outliner", .icon = icons::list, .dock = Dock::Left, .draw = drawOutliner});
+    registry.add(Panel{
+        .id = "inspector", .title = "Inspector", .icon = icons::sliders, .dock = Dock::Right, .draw = drawInspector});
+    registry.add(
+        Panel{.id = "outliner", .title = "Outliner", .icon = icons::list, .dock = Dock::Left, .draw = drawOutliner});
     registry.everyFrame.emplace_back(settlePlacementFields);
 }
 

@@ -55,7 +55,7 @@ void drawRows(Context& /*context*/, MultiEdit<Wall>& edit) {
         edit.toggle("Solid", &Wall::solid);
     }
     edit.toggle("Blocks sight", &Wall::blocksSight);
-    edit.toggle("Blocks feet", &Wall::blocksMovement);
+    edit.toggle("Blocks movement", &Wall::blocksMovement);
     edit.form().help("A wall that can be broken proves nothing hidden");
     edit.toggle("Breakable", &Wall::breakable);
 }

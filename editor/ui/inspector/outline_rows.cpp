@@ -85,13 +85,15 @@ private:
         if (!showsChildrenOf(room.id)) {
             return;
         }
-        forEachContent(room, [&](ObjectKind kind, const auto& item) { addChild({kind, item.id, room.id}, labelOf(room, item)); });
+        forEachContent(
+            room, [&](ObjectKind kind, const auto& item) { addChild({kind, item.id, room.id}, labelOf(room, item)); });
         for (const Door& door : room.doors) {
             addChild({ObjectKind::Door, door.id, room.id}, "Door");
         }
         addWalls(room.id);
         const Territory* territory = territoryOf(level_.catalog, room);
-        dropIfChildless(matches(room.name + " " + room.id + " " + (territory != nullptr ? displayName(*territory) : "")));
+        dropIfChildless(
+            matches(room.name + " " + room.id + " " + (territory != nullptr ? displayName(*territory) : "")));
     }
 
     const Level& level_;

@@ -9,9 +9,13 @@
 
 namespace alcove::editor::ui {
 
-ToolContext toolContext(Context& context) { return {context.document(), context.check().index(), context.workspace()}; }
+ToolContext toolContext(Context& context) {
+    return {context.document(), context.check().index(), context.workspace()};
+}
 
-Tool& activeTool(Context& context) { return context.shared<Toolbox>().active(toolContext(context)); }
+Tool& activeTool(Context& context) {
+    return context.shared<Toolbox>().active(toolContext(context));
+}
 
 void chooseTool(Context& context, const std::string& id) {
     context.workspace().tool = id;

@@ -125,7 +125,7 @@ void paintScaleBar(const Pen& pen) {
         offsetBy(canvas.topLeft, std::floor(canvas.size.x - scaled(14)), std::floor(canvas.size.y - scaled(14)));
     const ImVec2 left = offsetBy(right, -canvas.toPixels(metres), 0);
     paintCard(*canvas.draw, offsetBy(left, -scaled(6), -scaled(18)), {right.x - left.x + scaled(12), scaled(24)});
- const std::array bar{offsetBy(left, 0, -scaled(5)), left, right, offsetBy(right, 0, -scaled(5))};
+    const std::array bar{offsetBy(left, 0, -scaled(5)), left, right, offsetBy(right, 0, -scaled(5))};
     canvas.draw->AddPolyline(bar.data(), bar.size(), colors::muted, 0, scaled(1));
     pen.caption({(left.x + right.x) / 2, right.y - scaled(3)}, metresText(metres), colors::muted, Font::Small,
                 {0.5F, 1});

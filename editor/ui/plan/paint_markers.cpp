@@ -177,16 +177,19 @@ void paintContents(const PlanScene& scene, const Room& room) {
     const Box near = scene.pen.visible().grown(2);
     const auto paintAll = [&](ObjectKind kind, const auto& items, auto paint) {
         for (const auto& item : items) {
-            if (near.contains(item.at) && (scene.workspace.hidden.empty() || !scene.workspace.isHidden({kind, item.id, room.id}))) {
+            if (near.contains(item.at) &&
+                (scene.workspace.hidden.empty() || !scene.workspace.isHidden({kind, item.id, room.id}))) {
                 paint(scene, item);
             }
         }
     };
-    const SpawnStates states(scene.level.catalog, room, scene.check.findingsIn(room.id), scene.check.isChecked(room.id), scene.isTemplate);
+    const SpawnStates states(scene.level.catalog, room, scene.check.findingsIn(room.id), scene.check.isChecked(room.id),
+                             scene.isTemplate);
     paintAll(ObjectKind::PropSlot, room.propSlots, paintSlot);
     paintAll(ObjectKind::Prop, room.props, paintProp);
     paintAll(ObjectKind::Torch, room.torches, paintTorch);
-    paintAll(ObjectKind::Spawn, room.spawns, [&](const PlanScene&, const Spawn& spawn) { paintSpawn(scene, room, spawn, states.of(spawn)); });
+    paintAll(ObjectKind::Spawn, room.spawns,
+             [&](const PlanScene&, const Spawn& spawn) { paintSpawn(scene, room, spawn, states.of(spawn)); });
 }
 
 } // namespace
@@ -256,7 +259,11 @@ void paintSpawnGlyph(ImDrawList& draw, ImVec2 at, float radius, SpawnState state
 
 void paintMarkers(const PlanScene& scene) {
     for (const Room* room : scene.rooms) {
-        if (scene.showsContents()) { paintContents(scene, *room); } else { paintWorstFinding(scene, *room); }
+        if (scene.showsContents()) {
+            paintContents(scene, *room);
+        } else {
+            paintWorstFinding(scene, *room);
+        }
     }
     paintStart(scene);
 }

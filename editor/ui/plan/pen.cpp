@@ -55,7 +55,8 @@ void Pen::dashes(const Segment& segment, ImU32 color, float width) const {
     const double middle = dot(visible_.centre() - segment.a, along);
     const double reach = length(visible_.size()) / 2;
     const double end = std::min(segment.length(), middle + reach);
-    for (auto dash = static_cast<long>(std::max(0.0, middle - reach) / period); static_cast<double>(dash) * period < end; ++dash) {
+    for (auto dash = static_cast<long>(std::max(0.0, middle - reach) / period);
+         static_cast<double>(dash) * period < end; ++dash) {
         const double start = static_cast<double>(dash) * period;
         line({segment.a + along * start, segment.a + along * std::min(end, start + 0.55 * period)}, color, width);
     }
@@ -69,7 +70,9 @@ void Pen::path(std::span<const Vec2> points, bool closed, ImU32 color, float wid
 
 void Pen::fill(std::span<const Vec2> corners, const Triangles& triangles, ImU32 color) const {
     for (const auto& [a, b, c] : triangles) {
-        addFlatTriangle(*canvas_.draw, {canvas_.toScreen(corners[a]), canvas_.toScreen(corners[b]), canvas_.toScreen(corners[c])}, color);
+        addFlatTriangle(*canvas_.draw,
+                        {canvas_.toScreen(corners[a]), canvas_.toScreen(corners[b]), canvas_.toScreen(corners[c])},
+                        color);
     }
 }
 
@@ -79,8 +82,10 @@ void Pen::fill(std::span<const Vec2> corners, ImU32 color) const {
         return;
     }
     for (std::size_t index = 1; index + 1 < corners.size(); ++index) {
-        addFlatTriangle(*canvas_.draw,
-                        {canvas_.toScreen(corners[0]), canvas_.toScreen(corners[index]), canvas_.toScreen(corners[index + 1])}, color);
+        addFlatTriangle(
+            *canvas_.draw,
+            {canvas_.toScreen(corners[0]), canvas_.toScreen(corners[index]), canvas_.toScreen(corners[index + 1])},
+            color);
     }
 }
 
@@ -89,7 +94,8 @@ void Pen::caption(ImVec2 at, std::string_view words, ImU32 color, Font font, ImV
     const ImVec2 size = sizeOf(words, font);
     const ImVec2 corner{std::floor(at.x - size.x * anchor.x), std::floor(at.y - size.y * anchor.y)};
     const char* end = words.data() + words.size();
-    canvas_.draw->AddText(face, face->FontSize, offsetBy(corner, 1, 1), withAlpha(colors::backdrop, 0.8F), words.data(), end);
+    canvas_.draw->AddText(face, face->FontSize, offsetBy(corner, 1, 1), withAlpha(colors::backdrop, 0.8F), words.data(),
+                          end);
     canvas_.draw->AddText(face, face->FontSize, corner, color, words.data(), end);
 }
 

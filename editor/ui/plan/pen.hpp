@@ -10,7 +10,9 @@ namespace alcove::editor::ui {
 
 using Triangles = std::vector<std::array<std::size_t, 3>>;
 
-inline ImVec2 offsetBy(ImVec2 point, float x, float y) { return {point.x + x, point.y + y}; }
+inline ImVec2 offsetBy(ImVec2 point, float x, float y) {
+    return {point.x + x, point.y + y};
+}
 
 /// An opaque colour that is `share` of the way from one to the other.
 ImU32 mixColors(ImU32 from, ImU32 to, float share);

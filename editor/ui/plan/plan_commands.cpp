@@ -20,7 +20,9 @@ bool hasPlanSelection(Context& context) {
     return std::ranges::any_of(selection, isOnPlan, &ObjectRef::kind);
 }
 
-bool canChangeSelection(Context& context) { return hasPlanSelection(context) && !context.document().inGesture(); }
+bool canChangeSelection(Context& context) {
+    return hasPlanSelection(context) && !context.document().inGesture();
+}
 
 /// An entry of the Edit menu that acts on the selection.
 Command selectionCommand(std::string id, std::string title, const char* icon, std::string group,
@@ -37,7 +39,9 @@ Command selectionCommand(std::string id, std::string title, const char* icon, st
 
 /// Lets the active tool have the key first.
 Command offeredToTool(Command command, ToolKey key) {
-    command.enabled = [](Context& context) { return canChangeSelection(context) || context.workspace().tool != "select"; };
+    command.enabled = [](Context& context) {
+        return canChangeSelection(context) || context.workspace().tool != "select";
+    };
     command.run = [key, otherwise = command.run](Context& context) {
         if (!activeTool(context).key(toolContext(context), key) && canChangeSelection(context)) {
             otherwise(context);
@@ -46,8 +50,12 @@ Command offeredToTool(Command command, ToolKey key) {
     return command;
 }
 
-void copyToClipboard(Context& context) { context.shared<Clipboard>().fragment = copySelection(toolContext(context)); }
-void deleteSelected(Context& context) { deleteSelection(toolContext(context)); }
+void copyToClipboard(Context& context) {
+    context.shared<Clipboard>().fragment = copySelection(toolContext(context));
+}
+void deleteSelected(Context& context) {
+    deleteSelection(toolContext(context));
+}
 
 void pasteAtCursor(Context& context) {
     const Workspace& workspace = context.workspace();
@@ -92,15 +100,18 @@ void addArrangeCommands(Registry& registry) {
     };
     const auto mirror = [](Context& context) { mirrorSelection(toolContext(context)); };
     std::vector<Command> commands{
-        offeredToTool(selectionCommand("turnLeft", "Turn left", icons::undo, "arrange", {"R"}, turnBy(1, 0)), ToolKey::Turn),
+        offeredToTool(selectionCommand("turnLeft", "Turn left", icons::undo, "arrange", {"R"}, turnBy(1, 0)),
+                      ToolKey::Turn),
         selectionCommand("turnRight", "Turn right", icons::repeat, "arrange", {"Shift+R"}, turnBy(-1, 0)),
         selectionCommand("stepLeft", "Turn one step left", "", "arrange", {"["}, turnBy(0, 1)),
         selectionCommand("stepRight", "Turn one step right", "", "arrange", {"]"}, turnBy(0, -1)),
-        offeredToTool(selectionCommand("mirror", "Mirror", icons::exchange, "arrange", {"M"}, mirror), ToolKey::Mirror)};
+        offeredToTool(selectionCommand("mirror", "Mirror", icons::exchange, "arrange", {"M"}, mirror),
+                      ToolKey::Mirror)};
     const auto addNudge = [&](const std::string& name, const char* key, Vec2 way) {
-        commands.push_back(selectionCommand("nudge" + std::string(key), "Nudge " + name, "", "arrange", {key}, [way](Context& context) {
-            nudgeSelection(toolContext(context), way * context.workspace().snapping.grid);
-        }));
+        commands.push_back(selectionCommand(
+            "nudge" + std::string(key), "Nudge " + name, "", "arrange", {key}, [way](Context& context) {
+                nudgeSelection(toolContext(context), way * context.workspace().snapping.grid);
+            }));
     };
     addNudge("north", "Up", {0, 1});
     addNudge("south", "Down", {0, -1});
@@ -137,7 +148,8 @@ void addSelectionCommands(Registry& registry) {
     add(selectionCommand("cancel", "Cancel or deselect", icons::objectUngroup, "selection", {"Escape"}, stepBack),
         [](Context& context) { return context.isShowing("plan"); });
     registry.add(selectionCommand("hide", "Hide", icons::eyeSlash, "visibility", {"H"}, putAwayIn(&Workspace::hidden)));
-    registry.add(selectionCommand("lock", "Lock", icons::lock, "visibility", {"Ctrl+L"}, putAwayIn(&Workspace::locked)));
+    registry.add(
+        selectionCommand("lock", "Lock", icons::lock, "visibility", {"Ctrl+L"}, putAwayIn(&Workspace::locked)));
     add(selectionCommand("showAll", "Show all", icons::eye, "visibility", {"Shift+H"},
                          [](Context& context) { context.workspace().hidden.clear(); }),
         [](Context& context) { return !context.workspace().hidden.empty(); });
@@ -215,11 +227,14 @@ void addViewCommands(Registry& registry) {
         [](Context& context) { context.workspace().camera.focus(alcove::boundsOf(context.level())); });
     add("zoomIn", "Zoom in", icons::searchPlus, {"PageUp"}, zoomBy(1.5));
     add("zoomOut", "Zoom out", icons::searchMinus, {"PageDown"}, zoomBy(1 / 1.5));
-    add("snapping", "Snap to grid", icons::magnet, {"G"},
+    add(
+        "snapping", "Snap to grid", icons::magnet, {"G"},
         [](Context& context) { context.workspace().snapping.enabled = !context.workspace().snapping.enabled; },
         [](Context& context) { return context.workspace().snapping.enabled; });
-    add("legend", "Spawn point legend", icons::infoCircle, {},
-        [](Context& context) { context.setPreference(legendPreference, showsLegend(context) ? "off" : "on"); }, showsLegend);
+    add(
+        "legend", "Spawn point legend", icons::infoCircle, {},
+        [](Context& context) { context.setPreference(legendPreference, showsLegend(context) ? "off" : "on"); },
+        showsLegend);
 }
 
 } // namespace alcove::editor::ui

@@ -150,7 +150,7 @@ void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas,
     paintDoors(scene);
     paintRoomLabels(scene);
     paintMarkers(scene);
- drawPlanOverlays(context, canvas, PlanLayer::Top);
+    drawPlanOverlays(context, canvas, PlanLayer::Top);
     if (scene.level.rooms.empty() && scene.level.walls.empty() && scene.level.pieces.empty()) {
         scene.pen.caption(canvas.toScreen(canvas.centre),
                           "Press B and drag to draw the first room, or drop a map on this window.", colors::muted,

@@ -23,7 +23,9 @@ void keepGridCurrent(Context& context, TemplateGridState& state) {
     }
     state.checked = basis;
     context.startJob({gridJobTitle, false, [basis](Progress&) -> Action {
-                          return [fits = templateGrid(basis)](Context& now) { now.shared<TemplateGridState>().fits = fits; };
+                          return [fits = templateGrid(basis)](Context& now) {
+                              now.shared<TemplateGridState>().fits = fits;
+                          };
                       }});
 }
 
@@ -75,8 +77,9 @@ void drawTemplateGridPanel(Context& context) {
         }
     }
     if (catalog.templates.empty() || columns.empty()) {
-        emptyState(icons::table, "Nothing to compare yet",
-                   "With a room template and a combat territory, this shows where hidden points fall short of the caps.");
+        emptyState(
+            icons::table, "Nothing to compare yet",
+            "With a room template and a combat territory, this shows where hidden points fall short of the caps.");
         return;
     }
     keepGridCurrent(context, state);

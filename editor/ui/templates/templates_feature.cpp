@@ -28,8 +28,9 @@ const Room* firstSelectedInstance(Context& context) {
 
 bool canMakeTemplate(Context& context) {
     const Selection& selection = context.workspace().selection;
-    return selection.size() == 1 && selection.begin()->kind == ObjectKind::Room && !context.document().showsTemplate() &&
-           roomHolding(context, *selection.begin()) != nullptr && firstSelectedInstance(context) == nullptr;
+    return selection.size() == 1 && selection.begin()->kind == ObjectKind::Room &&
+           !context.document().showsTemplate() && roomHolding(context, *selection.begin()) != nullptr &&
+           firstSelectedInstance(context) == nullptr;
 }
 
 void askToMakeTemplate(Context& context) {
@@ -40,7 +41,9 @@ void askToMakeTemplate(Context& context) {
             return;
         }
         NewIds ids(tools.document);
-        now.edit("Make template", [&](Level& level) { tools.workspace.brush.roomTemplate = makeTemplate(level, tools.index, id, name, ids); });
+        now.edit("Make template", [&](Level& level) {
+            tools.workspace.brush.roomTemplate = makeTemplate(level, tools.index, id, name, ids);
+        });
         now.show("templates");
     };
     askForText(context, {.title = "Make template",
@@ -56,7 +59,10 @@ void askForBlankTemplate(Context& context) {
         now.edit("Add template", [&](Level& level) { id = addBlankTemplate(level.catalog, name); });
         editTemplate(now, id);
     };
-    askForText(context, {.title = "New template", .message = "It starts as a bare room with a socket in each side.", .verb = "Create", .entered = add});
+    askForText(context, {.title = "New template",
+                         .message = "It starts as a bare room with a socket in each side.",
+                         .verb = "Create",
+                         .entered = add});
 }
 
 void detachSelection(Context& context) {
@@ -73,7 +79,8 @@ void detachSelection(Context& context) {
     });
 }
 
-Command templateCommand(std::string id, std::string title, const char* icon, std::string help, Condition enabled, Action run) {
+Command templateCommand(std::string id, std::string title, const char* icon, std::string help, Condition enabled,
+                        Action run) {
     return {.id = "template." + std::move(id),
             .title = std::move(title),
             .icon = icon,
@@ -95,13 +102,25 @@ void editTemplate(Context& context, const std::string& id) {
 
 void addTemplatesFeature(Registry& registry) {
     const auto hasInstance = [](Context& context) { return firstSelectedInstance(context) != nullptr; };
-    registry.add(Panel{.id = "templates", .title = "Templates", .icon = icons::puzzlePiece, .dock = Dock::Left, .draw = drawTemplatesPanel});
-    registry.add(Panel{.id = "template-grid", .title = "Template grid", .icon = icons::table, .dock = Dock::Bottom, .draw = drawTemplateGridPanel});
-    registry.add(templateCommand("new", "New template…", icons::plus, "Starts a room template from nothing.", {}, askForBlankTemplate));
-    registry.add(templateCommand("make", "Make template…", icons::puzzlePiece, "Turns the selected room into a template.",
-                                 canMakeTemplate, askToMakeTemplate));
-    registry.add(templateCommand("edit", "Edit template", icons::pencil, "Opens the selected instance's template.", hasInstance,
-                                 [](Context& context) { editTemplate(context, std::string(firstSelectedInstance(context)->instance->roomTemplate)); }));
+    registry.add(Panel{.id = "templates",
+                       .title = "Templates",
+                       .icon = icons::puzzlePiece,
+                       .dock = Dock::Left,
+                       .draw = drawTemplatesPanel});
+    registry.add(Panel{.id = "template-grid",
+                       .title = "Template grid",
+                       .icon = icons::table,
+                       .dock = Dock::Bottom,
+                       .draw = drawTemplateGridPanel});
+    registry.add(templateCommand("new", "New template…", icons::plus, "Starts a room template from nothing.", {},
+                                 askForBlankTemplate));
+    registry.add(templateCommand("make", "Make template…", icons::puzzlePiece,
+                                 "Turns the selected room into a template.", canMakeTemplate, askToMakeTemplate));
+    registry.add(templateCommand("edit", "Edit template", icons::pencil, "Opens the selected instance's template.",
+                                 hasInstance, [](Context& context) {
+                                     editTemplate(context,
+                                                  std::string(firstSelectedInstance(context)->instance->roomTemplate));
+                                 }));
     registry.add(templateCommand("detach", "Detach", icons::objectUngroup,
                                  "Makes the selected instances ordinary rooms that no longer follow their template.",
                                  hasInstance, detachSelection));

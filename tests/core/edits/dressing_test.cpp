@@ -33,7 +33,8 @@ std::set<std::string> reachedOnFoot(const Level& level) {
         open.pop_back();
         for (const auto& next : {std::pair(x + 1, y), {x - 1, y}, {x, y + 1}, {x, y - 1}}) {
             const Vec2 at = Vec2{static_cast<double>(next.first), static_cast<double>(next.second)} * cell;
-            if (!visited.contains(next) && Box{{0, 0}, {32, 32}}.contains(at) && index.isClear(at, level.player.radius)) {
+            if (!visited.contains(next) && Box{{0, 0}, {32, 32}}.contains(at) &&
+                index.isClear(at, level.player.radius)) {
                 visited.insert(next);
                 open.push_back(next);
             }

@@ -26,7 +26,9 @@ Project tangledProject() {
     }
     level.rooms.push_back(planInstance(LevelIndex(level), catalog.templates[0], {.centre = {40, 0}}, "annex"));
     level.districts = {{.id = "docks", .territory = "undead"}};
-    level.waivers = {{"visible-spawn", "open", "Meant"}, {"visible-spawn", "annex/picky", "Meant"}, {"empty-table", "undead", "Later"}};
+    level.waivers = {{"visible-spawn", "open", "Meant"},
+                     {"visible-spawn", "annex/picky", "Meant"},
+                     {"empty-table", "undead", "Later"}};
     Project project = projectOf(level);
     level.name = "Lower floor";
     addLevel(project, level);
@@ -43,8 +45,10 @@ std::size_t timesQuoted(const Level& level, const std::string& id) {
 }
 
 TEST(Renaming, ACatalogEntryLeavesNoTraceOfItsOldIdInAnyLevel) {
-    for (const ObjectRef& thing : {ObjectRef{ObjectKind::Enemy, "skeleton"}, {ObjectKind::PropKind, "keg"},
-                                   {ObjectKind::Territory, "undead"}, {ObjectKind::Territory, "safe-zone"}}) {
+    for (const ObjectRef& thing : {ObjectRef{ObjectKind::Enemy, "skeleton"},
+                                   {ObjectKind::PropKind, "keg"},
+                                   {ObjectKind::Territory, "undead"},
+                                   {ObjectKind::Territory, "safe-zone"}}) {
         Document document(tangledProject());
         const std::size_t mentions = timesQuoted(document.level(), thing.id);
         renameEverywhere(document, thing, "fresh");
@@ -74,7 +78,8 @@ TEST(Renaming, RoomsAndSpawnPointsTakeTheirWaiversAlongInTheirOwnLevelOnly) {
 
 TEST(Renaming, SaysWhyNot) {
     const Level level = tangledProject().levels[0].level;
-    EXPECT_EQ(whyNotRename(level, {ObjectKind::Enemy, "skeleton"}, "keg"), "Another enemy or prop already has the id \"keg\".");
+    EXPECT_EQ(whyNotRename(level, {ObjectKind::Enemy, "skeleton"}, "keg"),
+              "Another enemy or prop already has the id \"keg\".");
     EXPECT_TRUE(whyNotRename(level, {ObjectKind::Spawn, "open", "hall"}, "annex/picky"));
     EXPECT_TRUE(whyNotRename(level, {ObjectKind::Spawn, "annex/picky", "annex"}, "free"));
     EXPECT_TRUE(whyNotRename(level, {ObjectKind::Room, "hall"}, " "));

@@ -110,6 +110,8 @@ inline Level foreignPair(Level level) {
 
 namespace alcove {
 
-inline void PrintTo(Vec2 point, std::ostream* out) { *out << '(' << point.x << ", " << point.y << ')'; }
+inline void PrintTo(Vec2 point, std::ostream* out) {
+    *out << '(' << point.x << ", " << point.y << ')';
+}
 
 } // namespace alcove

@@ -140,7 +140,8 @@ TEST_F(Drawing, ThePropBrushSpacesItsRowAndSkipsSpawnPoints) {
     desk.use("prop");
     desk.drag({1, 3}, {11, 3});
     std::vector<double> places;
-    std::ranges::transform(desk.room(room).props, std::back_inserter(places), [](const Prop& prop) { return prop.at.x; });
+    std::ranges::transform(desk.room(room).props, std::back_inserter(places),
+                           [](const Prop& prop) { return prop.at.x; });
     EXPECT_EQ(places, (std::vector<double>{1, 2, 3, 4, 7.5, 8.5, 9.5, 10.5}));
 }
 

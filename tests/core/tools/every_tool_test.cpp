@@ -11,8 +11,8 @@ Level stockedHall() {
     Level level = test::foreignPair(test::emptyLevel());
     level.catalog.props.push_back({.id = "keg"});
     level.pieceKinds = {{.id = "bench"}};
- level.districts = {{.id = "docks", .territory = "brutes"}};
- addBlankTemplate(level.catalog, "Cell");
+    level.districts = {{.id = "docks", .territory = "brutes"}};
+    addBlankTemplate(level.catalog, "Cell");
     return level;
 }
 
@@ -23,8 +23,8 @@ protected:
         desk.workspace.brush.prop = "keg";
         desk.workspace.brush.roomTemplate = "cell";
         desk.workspace.brush.pieceKind = "bench";
- desk.workspace.brush.district = "docks";
- desk.use(GetParam());
+        desk.workspace.brush.district = "docks";
+        desk.use(GetParam());
     }
 
     /// Gives every tool something to do: it drags the post, clicks a triangle and ends beside a wall.

@@ -17,7 +17,8 @@ protected:
             const Vec2 along = normalized(edge.b - edge.a);
             for (int step = 0; step * 0.1 + 0.07 < edge.length(); ++step) {
                 const Vec2 at = edge.a + along * (step * 0.1 + 0.037);
-                const bool inDoor = std::ranges::any_of(room.doors, [&](const Door& door) { return distance(door.span, at) < 1e-4; });
+                const bool inDoor =
+                    std::ranges::any_of(room.doors, [&](const Door& door) { return distance(door.span, at) < 1e-4; });
                 ASSERT_NE(desk.isBlocked(at - leftOf(along) * 0.01, at + leftOf(along) * 0.01), inDoor)
                     << id << " at " << at.x << ", " << at.y;
             }

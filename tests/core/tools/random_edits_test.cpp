@@ -29,8 +29,11 @@ public:
         constexpr std::size_t mostWalls = 70;
         const Level& level = desk_.level();
         const bool isCrowded = level.rooms.size() > mostRooms || level.walls.size() > mostWalls ||
-                               std::ranges::any_of(level.rooms, [](const Room& room) { return room.spawns.size() + room.torches.size() + room.propSlots.size() > 24; });
-        desk_.held = {.reach = 0.3, .shift = random_.chance(0.1), .control = random_.chance(0.1), .alt = random_.chance(0.2)};
+                               std::ranges::any_of(level.rooms, [](const Room& room) {
+                                   return room.spawns.size() + room.torches.size() + room.propSlots.size() > 24;
+                               });
+        desk_.held = {
+            .reach = 0.3, .shift = random_.chance(0.1), .control = random_.chance(0.1), .alt = random_.chance(0.2)};
         const double choice = random_.unit();
         if (isCrowded && choice < 0.4) {
             clearSomeSpace();
@@ -58,9 +61,11 @@ private:
         if (!level.rooms.empty()) {
             const Room& room = oneOf(level.rooms);
             const Segment edge = edgeOf(room.outline, random_.below(room.outline.size()));
-            places.insert(places.end(), {edge.a, lerp(edge.a, edge.b, random_.unit()), lerp(edge.a, interiorPoint(room.outline), random_.unit())});
+            places.insert(places.end(), {edge.a, lerp(edge.a, edge.b, random_.unit()),
+                                         lerp(edge.a, interiorPoint(room.outline), random_.unit())});
             forEachContent(room, [&](ObjectKind, const auto& item) { places.push_back(item.at); });
-            std::ranges::transform(room.doors, std::back_inserter(places), [](const Door& door) { return door.span.middle(); });
+            std::ranges::transform(room.doors, std::back_inserter(places),
+                                   [](const Door& door) { return door.span.middle(); });
         }
         if (!level.walls.empty()) {
             places.push_back(oneOf(oneOf(level.walls).points));

@@ -16,7 +16,8 @@ protected:
         desk.document.edit("Waive", [](Level& level) { level.waivers = {{"visible-spawn", "lurker", "On purpose"}}; });
         const ToolContext context = desk.context();
         NewIds ids(desk.document);
-        desk.document.edit("Make template", [&](Level& level) { makeTemplate(level, context.index, "east", "Guard room", ids); });
+        desk.document.edit("Make template",
+                           [&](Level& level) { makeTemplate(level, context.index, "east", "Guard room", ids); });
         desk.workspace.brush.roomTemplate = "guard-room";
     }
 
