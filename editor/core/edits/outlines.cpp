@@ -143,6 +143,24 @@ void carryTorch(Torch& torch, const Polygon& before, const Polygon& after) {
     }
 }
 
+/// The room still has its old outline.
+void carryWithEdges(Room& room, std::vector<WallDraft>& walls, const std::vector<EdgeMap>& edges,
+                    const Polygon& after) {
+    for (Door& door : room.doors) {
+        const EdgeMap* edge = edgeHolding(edges, door.span);
+        door.span = edge != nullptr ? Segment{edge->mapJamb(door.span.a), edge->mapJamb(door.span.b)}
+                                    : Segment{followEdges(edges, door.span.a), followEdges(edges, door.span.b)};
+    }
+    for (Torch& torch : room.torches) {
+        carryTorch(torch, room.outline, after);
+    }
+    for (WallDraft& draft : walls) {
+        if (!draft.wall.solid) {
+            carryWall(draft.wall, edges);
+        }
+    }
+}
+
 } // namespace
 
 bool isSoundOutline(std::span<const Vec2> corners) {
@@ -184,19 +202,7 @@ bool Shape::reshape(const std::vector<Vec2>& after) {
         return false;
     }
     if (room_) {
-        for (Door& door : room_->doors) {
-            const EdgeMap* edge = edgeHolding(edges, door.span);
-            door.span = edge != nullptr ? Segment{edge->mapJamb(door.span.a), edge->mapJamb(door.span.b)}
-                                        : Segment{followEdges(edges, door.span.a), followEdges(edges, door.span.b)};
-        }
-        for (Torch& torch : room_->torches) {
-            carryTorch(torch, before, after);
-        }
-        for (WallDraft& draft : walls_.taken) {
-            if (!draft.wall.solid) {
-                carryWall(draft.wall, edges);
-            }
-        }
+        carryWithEdges(*room_, walls_.taken, edges, after);
     }
     editCorners() = after;
     return true;

@@ -70,6 +70,16 @@ void drawSwitch(Selection& set, const ObjectRef& object, bool isRowHovered, cons
     }
 }
 
+/// Returns whether it was clicked. A row with nothing under it gets a blank.
+bool drawFoldArrow(const OutlinerState& state, const OutlineRow& row) {
+    if (row.object.kind != ObjectKind::Level && row.room == nullptr) {
+        ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+        return false;
+    }
+    const bool isUnfolded = !state.query.empty() || state.unfolded.contains(row.object.id);
+    return iconButton(isUnfolded ? icons::angleDown : icons::angleRight, "Contents");
+}
+
 void drawOutlineRow(Context& context, OutlinerState& state, std::size_t index) {
     const OutlineRow& row = state.rows[index];
     Workspace& workspace = context.workspace();
@@ -80,13 +90,7 @@ void drawOutlineRow(Context& context, OutlinerState& state, std::size_t index) {
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
         ImGui::IsMouseHoveringRect(corner, {corner.x + ImGui::GetContentRegionAvail().x, corner.y + side});
     const bool isHeading = row.object.kind == ObjectKind::Level;
-    bool folds = false;
-    if (isHeading || row.room != nullptr) {
-        const bool isUnfolded = !state.query.empty() || state.unfolded.contains(row.object.id);
-        folds = iconButton(isUnfolded ? icons::angleDown : icons::angleRight, "Contents");
-    } else {
-        ImGui::Dummy({side, side});
-    }
+    const bool folds = drawFoldArrow(state, row);
     ImGui::SameLine(0, 0);
 
     const bool showsSwitches =

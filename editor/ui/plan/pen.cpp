@@ -89,19 +89,18 @@ void Pen::fill(std::span<const Vec2> corners, ImU32 color) const {
     }
 }
 
-void Pen::caption(ImVec2 at, std::string_view words, ImU32 color, Font font, ImVec2 anchor) const {
+void Pen::caption(ImVec2 at, const std::string& words, ImU32 color, Font font, ImVec2 anchor) const {
     ImFont* face = fontOf(font);
     const ImVec2 size = sizeOf(words, font);
     const ImVec2 corner{std::floor(at.x - size.x * anchor.x), std::floor(at.y - size.y * anchor.y)};
-    const char* end = words.data() + words.size();
-    canvas_.draw->AddText(face, face->FontSize, offsetBy(corner, 1, 1), withAlpha(colors::backdrop, 0.8F), words.data(),
-                          end);
-    canvas_.draw->AddText(face, face->FontSize, corner, color, words.data(), end);
+    canvas_.draw->AddText(face, face->FontSize, offsetBy(corner, 1, 1), withAlpha(colors::backdrop, 0.8F),
+                          words.c_str());
+    canvas_.draw->AddText(face, face->FontSize, corner, color, words.c_str());
 }
 
-ImVec2 Pen::sizeOf(std::string_view words, Font font) {
+ImVec2 Pen::sizeOf(const std::string& words, Font font) {
     const ImFont* face = fontOf(font);
-    return face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size());
+    return face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, words.c_str());
 }
 
 } // namespace alcove::editor::ui

@@ -4,7 +4,7 @@
 #include "ui/theme.hpp"
 
 #include <span>
-#include <string_view>
+#include <string>
 
 namespace alcove::editor::ui {
 
@@ -36,9 +36,9 @@ public:
     void fill(std::span<const Vec2> corners, ImU32 color) const;
 
     /// Text with a dark edge, so that it reads over anything. `anchor` is the share of its size left of and above `at`.
-    void caption(ImVec2 at, std::string_view words, ImU32 color, Font font, ImVec2 anchor = {}) const;
+    void caption(ImVec2 at, const std::string& words, ImU32 color, Font font, ImVec2 anchor = {}) const;
 
-    static ImVec2 sizeOf(std::string_view words, Font font);
+    static ImVec2 sizeOf(const std::string& words, Font font);
 
 private:
     const PlanCanvas& canvas_;

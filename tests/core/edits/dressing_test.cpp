@@ -9,7 +9,7 @@
 namespace alcove::editor {
 namespace {
 
-Level dressed(Level level, std::uint64_t seed, Density caps) {
+Level dressed(Level level, std::uint64_t seed, const Density& caps) {
     level.catalog.props = {{.id = "keg"}, {.id = "altar", .radius = 1.1}, {.id = "never"}};
     for (Territory& territory : level.catalog.territories) {
         territory.props = {{"keg", 3}, {"altar", 1}, {"never", 0}, {"missing", 5}};
