@@ -39,7 +39,7 @@ protected:
     }
 
     TempFolder folder;
-    std::filesystem::path project = copyOfSample(folder / "sample");
+    std::filesystem::path project = copyOfSample(folder / "Крипта 地下 ש ##1 100%s");
     EditorWindow window;
 };
 

@@ -101,15 +101,16 @@ void note(std::string_view words) {
 void drawClippedText(ImVec2 at, float width, std::string_view words, ImU32 color) {
     constexpr const char* ellipsis = "…";
     words = drawable(words.substr(0, words.find('\n')));
-    const char* end = words.data() + words.size();
+    const char* const begin = words.data();
+    const char* end = begin + words.size();
     at = ImFloor(at);
     color = ImGui::GetColorU32(color);
     if (textWidth(words) > width + 1) {
         const float room = std::max(width - textWidth(ellipsis), 1.0F);
-        const ImVec2 kept = ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, words.data(), end, &end);
+        const ImVec2 kept = ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, begin, end, &end);
         ImGui::GetWindowDrawList()->AddText({at.x + kept.x, at.y}, color, ellipsis);
     }
-    ImGui::GetWindowDrawList()->AddText(at, color, words.data(), end);
+    ImGui::GetWindowDrawList()->AddText(at, color, begin, end);
 }
 
 void tooltip(std::string_view words, std::string_view detail) {
