@@ -32,7 +32,7 @@ TEST(ImportDialog, PreviewsAChangedChoiceAndAddsALevelThatCanBeImportedAgain) {
     window.click("dialog/preview");
     window.click("dialog/Import");
     EXPECT_EQ(savedSpawnCount(), 3);
-    EXPECT_NE(findById(editor::openProject(project).catalog.enemies, "ogre"), nullptr);
+    EXPECT_TRUE(indexOfId(editor::openProject(project).catalog.enemies, "ogre"));
 
     std::string map = readBytes(folder / "maps/keep.tmx");
     map.insert(map.find("<object id=\"2\""), R"(<object id="9" name="imp" x="104" y="24"/>)");
