@@ -17,7 +17,8 @@ TEST(ImportDialog, PreviewsAChangedChoiceAndAddsALevelThatCanBeImportedAgain) {
     const auto savedSpawnCount = [&] {
         window.press("ctrl+s");
         std::size_t count = 0;
-        for (const Room& room : editor::openLevel(project, "keep").rooms) {
+        const Level saved = editor::openLevel(project, "keep");
+        for (const Room& room : saved.rooms) {
             count += room.spawns.size();
         }
         return count;
