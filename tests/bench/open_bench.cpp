@@ -9,6 +9,8 @@
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
 
+#include <malloc.h>
+
 namespace alcove::test {
 namespace {
 
@@ -17,7 +19,8 @@ Level floorOfRooms(const benchmark::State& state) {
     return furnishedFloor(columns, static_cast<int>(state.range(0)) / columns);
 }
 
-/// Freeing the result is no part of opening, so it is left out on both sides.
+/// Freeing the result is no part of opening, so it is left out on both sides. The memory then goes back to the system,
+/// so that both pay for fresh pages, as a program that has just started does.
 template <class Open>
 void timeOpening(benchmark::State& state, Open open) {
     const std::string text = levelToText(floorOfRooms(state));
@@ -25,6 +28,7 @@ void timeOpening(benchmark::State& state, Open open) {
         auto opened = std::optional(open(text));
         state.PauseTiming();
         opened.reset();
+        malloc_trim(0);
         state.ResumeTiming();
     }
     state.counters["fileMB"] = static_cast<double>(text.size()) / 1e6;

@@ -42,6 +42,8 @@ double letterAdvance(const stbtt_fontinfo* font, int codePoint, float scale) {
 
 } // namespace
 
+struct Canvas::Font : stbtt_fontinfo {};
+
 /// How much of each pixel in a rectangle a shape covers.
 struct Canvas::Patch {
     Patch(int leftEdge, int topEdge, int right, int bottom)
@@ -57,7 +59,7 @@ struct Canvas::Patch {
 
 Canvas::Canvas(int width, int height, Color background)
     : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height * colorChannels),
-      font_(std::make_unique<stbtt_fontinfo>()) {
+      font_(std::make_unique<Font>()) {
     const auto channels = channelsOf(background);
     for (std::size_t index = 0; index < pixels_.size(); ++index) {
         pixels_[index] = static_cast<unsigned char>(channels[index % colorChannels]);

@@ -6,8 +6,6 @@
 #include <memory>
 #include <string_view>
 
-struct stbtt_fontinfo;
-
 namespace alcove::editor {
 
 /// Made by PlanFont.cmake.
@@ -32,6 +30,7 @@ public:
     std::string png() const;
 
 private:
+    struct Font;
     struct Patch;
 
     void blend(const Patch& patch, Color color, double opacity);
@@ -39,7 +38,7 @@ private:
     int width_;
     int height_;
     std::vector<unsigned char> pixels_;
-    std::unique_ptr<stbtt_fontinfo> font_;
+    std::unique_ptr<Font> font_;
 };
 
 } // namespace alcove::editor

@@ -24,7 +24,7 @@ std::string runStandingExport(const Project& project, const StandingExport& stan
         throw InputError(standing.file, "", "this is the file being edited");
     }
     // A level file's one level goes by its name, which may have changed since.
-    const Level& level = levelNamed(project, project.levels.size() == 1 ? "" : standing.level).level;
+    const Level& level = levelNamed(project, findProjectFolder(source) ? standing.level : "").level;
     return exportLevel(level, {standing.format, file, standing.axes, standing.strict, folder}).warning;
 }
 

@@ -32,7 +32,10 @@ constexpr double usualPlanSide = 1600;
 constexpr double legiblePlanScale = 12;
 constexpr double largestPlanScale = 48;
 constexpr double labelSize = 14;
+
 constexpr double floorTint = 0.25;
+constexpr double pieceTint = 0.5;
+constexpr std::size_t mostSpawnLabels = 50;
 
 enum class SpawnMark { Hidden, Warning, Error, Waived, Unused };
 
@@ -128,7 +131,8 @@ private:
             for (Vec2& corner : corners) {
                 corner = pixelOf(piece->at.plan() + rotated(corner, piece->facing));
             }
-            canvas_.fill(corners, kind->color, 0.5);
+            canvas_.fill(corners, ink::paper);
+            canvas_.fill(corners, kind->color, pieceTint);
         }
     }
 
@@ -198,7 +202,7 @@ private:
             const SpawnMark unseen = spawns ? SpawnMark::Hidden : SpawnMark::Unused;
             const SpawnMark mark = found != seen_.end() ? markOf(*found->second) : unseen;
             drawMark(pixelOf(spawn.at), radius, mark);
-            if (found != seen_.end() && scale_ >= legiblePlanScale) {
+            if (found != seen_.end() && scale_ >= legiblePlanScale && seen_.size() <= mostSpawnLabels) {
                 const std::string_view shortId = std::string_view(spawn.id).substr(spawn.id.rfind('/') + 1);
                 canvas_.text(pixelOf(spawn.at) + Vec2{radius * 1.6, 4}, shortId, labelSize - 2, inkOf(mark));
             }

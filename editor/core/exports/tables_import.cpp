@@ -212,8 +212,11 @@ private:
             const auto old = std::ranges::find(before, entry.prefab, &TableRow::prefab);
             entry = old != before.end() ? *old : entry;
         }
-        if (columns_.contains(Column::Weight)) {
-            entry.weight = cell(Column::Weight).empty() ? TableRow().weight : number(Column::Weight, limits::amount);
+        if (!cell(Column::Weight).empty()) {
+            entry.weight = number(Column::Weight, limits::amount);
+        } else if (columns_.contains(Column::Weight)) {
+            entry.weight = TableRow().weight;
+            note(fmt::format("the blank weight was taken as {}", entry.weight));
         }
         (result_.territories[*current_].*table).push_back(std::move(entry));
     }

@@ -54,11 +54,15 @@ std::vector<std::string> jsonFilesIn(const fs::path& root, const std::string& fo
     return files;
 }
 
+std::string levelFolderCalled(const std::string& name) {
+    return layout::levels + "/" + name;
+}
+
 /// A folder with neither a level.json nor rooms is what a deleted level, or a failed save, leaves behind.
 std::vector<std::string> levelIdsIn(const fs::path& root) {
     std::vector<std::string> ids = namesIn(root / layout::levels);
     std::erase_if(ids, [&](const std::string& id) {
-        const std::string folder = layout::levels + "/" + id;
+        const std::string folder = levelFolderCalled(id);
         std::error_code ignored;
         return !fs::exists(root / pathFromUtf8(folder) / "level.json", ignored) &&
                jsonFilesIn(root, folder + "/rooms").empty();
@@ -143,7 +147,7 @@ private:
     }
 
     Level readLevel(const std::string& id, const Catalog& catalog) {
-        const std::string folder = layout::levels + "/" + id;
+        const std::string folder = levelFolderCalled(id);
         if (layout::folderOfLevel(id) != folder) {
             throw InputError(toUtf8(root_ / pathFromUtf8(folder)), "", "rename this folder: Windows forbids its name");
         }
@@ -206,7 +210,7 @@ std::vector<std::string> listProjectFiles(const fs::path& folder) {
     std::vector<std::string> files{projectFileName, layout::enemies, layout::props, layout::pools};
     std::vector<std::string> folders{layout::territories, layout::templates};
     for (const std::string& id : namesIn(folder / layout::levels)) {
-        const std::string level = layout::levels + "/" + id;
+        const std::string level = levelFolderCalled(id);
         files.push_back(level + "/level.json");
         folders.push_back(level + "/rooms");
     }

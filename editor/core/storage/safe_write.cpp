@@ -65,7 +65,7 @@ void replayJournal(const fs::path& folder, const Disk& disk) {
         return;
     }
     const json::Tree journal = json::Tree::load(staging / journalName);
-    std::set<fs::path> touched;
+    std::set<fs::path, std::greater<>> touched; // Inner folders first.
     for (const json::Node entry : journal.root().array()) {
         const fs::path target = journalTarget(folder, entry);
         if (!entry.has("staged")) {
@@ -79,11 +79,11 @@ void replayJournal(const fs::path& folder, const Disk& disk) {
             touched.insert(parent);
         }
     }
-    for (auto parent = touched.rbegin(); parent != touched.rend(); ++parent) {
-        if (std::error_code ignored; fs::is_empty(*parent, ignored)) {
-            fs::remove(*parent, ignored);
-        } else if (fs::exists(*parent)) {
-            disk.sync(*parent);
+    for (const fs::path& parent : touched) {
+        if (std::error_code ignored; fs::is_empty(parent, ignored)) {
+            fs::remove(parent, ignored);
+        } else if (fs::exists(parent)) {
+            disk.sync(parent);
         }
     }
     disk.sync(folder);

@@ -79,7 +79,7 @@ void writeFileSafely(const fs::path& file, std::string_view bytes) {
 
 std::optional<fs::path> findSampleProject() {
     fs::path folder = platform::executablePath().parent_path();
-    if (const fs::path installed = folder.parent_path() / "share/alcove/sample"; isProjectFolder(installed)) {
+    if (fs::path installed = folder.parent_path() / "share/alcove/sample"; isProjectFolder(installed)) {
         return installed;
     }
     for (; folder.has_relative_path(); folder = folder.parent_path()) {

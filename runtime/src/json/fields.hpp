@@ -30,7 +30,7 @@ void describe(Of<CameraSettings>, auto& field) {
     field("boomLength", &CameraSettings::boomLength, extent);
     field("shoulderOffset", &CameraSettings::shoulderOffset, offset);
     field("yawRange", &CameraSettings::yawRange, Rule{0, 360});
-    field("pitch", &CameraSettings::pitch, Rule{0, 90});
+    field("pitch", &CameraSettings::pitch, Rule{5, 90});
     field("heading", &CameraSettings::heading, anything);
 }
 

@@ -63,10 +63,16 @@ struct FieldReader {
     std::string_view rowKey;
     std::array<std::string_view, mostKeys> known{};
     std::size_t knownCount = 0;
+    std::size_t memberCount = node.object().size();
+    std::size_t readCount = 0;
 
     void operator()(std::string_view key, auto member, const Rule& rule) {
         known.at(knownCount++) = key;
+        if (rule.presence != Presence::Required && readCount == memberCount) {
+            return;
+        }
         if (const auto value = rule.presence == Presence::Required ? node[key] : node.find(key)) {
+            ++readCount;
             readValue(*value, std::invoke(member, record), rule);
         }
     }
@@ -76,7 +82,9 @@ struct FieldReader {
             known.at(knownCount++) = key;
         }
         describe(Of<T>{}, *this);
-        record.extras = extrasOf(node, std::span(known).first(knownCount));
+        if (readCount < memberCount) {
+            record.extras = extrasOf(node, std::span(known).first(knownCount));
+        }
     }
 };
 
@@ -96,6 +104,9 @@ template <List T>
 void readList(Node node, T& list, const Rule& rule) {
     if (node.array().size() > limits::listLength) {
         node.fail("more items than the limit of " + std::to_string(limits::listLength));
+    }
+    if constexpr (std::is_same_v<T, Polygon>) {
+        list.reserve(node.size());
     }
     for (const Node itemNode : node) {
         typename T::value_type item{};

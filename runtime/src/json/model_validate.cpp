@@ -1,6 +1,7 @@
 #include "json/fields.hpp"
 #include "json/model.hpp"
 
+#include <bit>
 #include <cmath>
 #include <unordered_set>
 
@@ -146,15 +147,22 @@ void checkValue(const T& value, const Rule& rule, const Trail& trail) {
     }
 }
 
-/// The ids of one kind of thing that have been seen so far.
+/// The ids of one kind of thing that have been seen so far. An open-addressed table, because allocating a node for each
+/// id would be a good part of the time that a large level takes to open.
 class IdSet {
 public:
     explicit IdSet(const char* kind) : kind_(kind) {}
 
     void add(const std::string& id, const Trail& trail) {
-        if (!seen_.insert(id).second) {
+        if (2 * ++count_ > slots_.size()) {
+            grow();
+        }
+        const std::size_t hash = std::hash<std::string>()(id);
+        Slot& slot = slotFor({hash, &id});
+        if (slot.id != nullptr) {
             trail.fail("duplicate id: another " + std::string(kind_) + " is also called " + quote(id));
         }
+        slot = {hash, &id};
     }
 
     void addAll(const auto& items, const Trail& trail) {
@@ -164,8 +172,32 @@ public:
     }
 
 private:
+    struct Slot {
+        std::size_t hash = 0;
+        const std::string* id = nullptr;
+    };
+
+    /// The slot that holds this id, or else the empty one where it belongs.
+    Slot& slotFor(Slot wanted) {
+        for (std::size_t index = wanted.hash;; ++index) {
+            Slot& slot = slots_[index & (slots_.size() - 1)];
+            if (slot.id == nullptr || (slot.hash == wanted.hash && *slot.id == *wanted.id)) {
+                return slot;
+            }
+        }
+    }
+
+    void grow() {
+        for (const Slot slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(4 * count_)))) {
+            if (slot.id != nullptr) {
+                slotFor(slot) = slot;
+            }
+        }
+    }
+
     const char* kind_;
-    std::unordered_set<std::string_view> seen_;
+    std::vector<Slot> slots_;
+    std::size_t count_ = 0;
 };
 
 struct ContentIds {

@@ -47,7 +47,9 @@ public:
     bool number_float(number_float_t value, const string_t& spelling) override {
         add(Type::Number, spelling, value);
         // The lexer hands over the locale's decimal mark.
-        std::replace(storage_.letters.end() - std::ssize(spelling), storage_.letters.end(), ',', '.');
+        if (const std::size_t mark = spelling.find(','); mark != std::string::npos) {
+            storage_.letters[storage_.entries.back().text.offset + mark] = '.';
+        }
         return true;
     }
 
@@ -62,7 +64,8 @@ public:
         for (std::uint32_t member = object + 1; member < count(); member = storage_.entries[member].next) {
             names_.push_back(storage_.view(storage_.entries[member].key));
         }
-        std::ranges::sort(names_);
+        // Any order will do, and most keys differ in length, which is quicker to compare.
+        std::ranges::sort(names_, [](auto a, auto b) { return a.size() != b.size() ? a.size() < b.size() : a < b; });
         if (const auto twice = std::ranges::adjacent_find(names_); twice != names_.end()) {
             throw InputError(storage_.fileName, storage_.pathOf(object), "duplicate key " + quote(*twice));
         }
@@ -103,6 +106,9 @@ private:
         if (count() == maxValues) {
             throw InputError(storage_.fileName, "", "more values than the limit of " + std::to_string(maxValues));
         }
+        if (count() == storage_.entries.capacity()) {
+            storage_.entries.reserve(std::min(2 * storage_.entries.size(), maxValues));
+        }
         const std::uint32_t parent = open_.empty() ? 0 : open_.back();
         if (!open_.empty()) {
             ++storage_.entries[parent].size;
@@ -134,12 +140,6 @@ private:
     Storage::Slice key_;
 };
 
-/// Every value but the first follows a comma or an opening bracket.
-std::size_t mostValuesIn(std::string_view text) {
-    const auto marks = std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; });
-    return std::min(static_cast<std::size_t>(marks) + 1, maxValues);
-}
-
 } // namespace
 
 Tree Tree::parse(std::string bytes, std::string fileName) {
@@ -157,7 +157,8 @@ Tree Tree::parse(std::string bytes, std::string fileName) {
 
     const auto storage = std::make_shared<Storage>();
     storage->fileName = std::move(fileName);
-    storage->entries.reserve(mostValuesIn(text));
+    constexpr std::size_t fewBytesPerValue = 6;
+    storage->entries.reserve(std::min(text.size() / fewBytesPerValue + 1, maxValues));
     storage->letters.reserve(text.size());
     Recorder recorder(*storage, text);
     nlohmann::json::sax_parse(text, &recorder, nlohmann::json::input_format_t::json, /*strict=*/true,

@@ -70,9 +70,10 @@ double Node::number(double min, double max) const {
 std::int64_t Node::integer() const {
     const double value = number();
     const std::string_view spelling = storage_->view(storage_->entries[index_].text);
-    const char* const last = spelling.data() + spelling.size();
+    const char* const first = &spelling.front();
+    const char* const last = first + spelling.size();
     std::int64_t exact = 0;
-    if (const auto read = std::from_chars(spelling.data(), last, exact); read.ec == std::errc() && read.ptr == last) {
+    if (const auto read = std::from_chars(first, last, exact); read.ec == std::errc() && read.ptr == last) {
         return exact;
     }
     if (value != std::floor(value)) {
