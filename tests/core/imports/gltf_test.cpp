@@ -60,10 +60,10 @@ TEST(Gltf, FindsMarkersByNameGroupAndExtras) {
     EXPECT_THAT(room.spawns[0].extras.properties, ElementsAre(Property{"health", 40.0}));
     EXPECT_THAT(room.spawns[1].allowed, ElementsAre("imp"));
     EXPECT_NEAR(room.spawns[1].facing, 0, 1e-3);
-    EXPECT_THAT(*level.player.start, IsAt(4, 1));
+    EXPECT_THAT(*level.player.start, isAt(4, 1));
     ASSERT_EQ(room.doors.size(), 1);
     EXPECT_EQ(room.doors[0].span, (Segment{{3, 0}, {5, 0}}));
-    EXPECT_THAT(room.torches.at(0).at, IsAt(7, 1));
+    EXPECT_THAT(room.torches.at(0).at, isAt(7, 1));
     EXPECT_EQ(room.torches.at(0).height, 2);
 }
 

@@ -10,9 +10,9 @@ TEST(Ldtk, JoinsTheLevelsOfAWorldAtTheirPositions) {
     const Level& level = made.level;
     EXPECT_EQ(level.rooms.size(), 2);
     EXPECT_EQ(countReachable(level), 2);
-    EXPECT_THAT(*level.player.start, IsAt(-4.5, -3.5));
+    EXPECT_THAT(*level.player.start, isAt(-4.5, -3.5));
     EXPECT_EQ(roomHolding(level, {-4.5, -5.5})->name, "Gate 1") << "water is floor";
-    EXPECT_THAT(roomHolding(level, {-4.5, -5.5})->doors[0].span.middle(), IsAt(-0.5, -4.5));
+    EXPECT_THAT(roomHolding(level, {-4.5, -5.5})->doors[0].span.middle(), isAt(-0.5, -4.5));
     const std::vector<Spawn> spawns = spawnsOf(level);
     ASSERT_THAT(spawns, ElementsAre(spawnAt(4.5, -3.5)));
     EXPECT_THAT(spawns[0].allowed, ElementsAre("worm"));

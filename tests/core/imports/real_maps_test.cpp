@@ -59,7 +59,7 @@ TEST_F(RealMaps, WatabouDungeonsKeepEveryDoorAndColumn) {
         EXPECT_EQ(std::ranges::count(level.walls, true, &Wall::solid), source.root()["columns"].size());
         EXPECT_EQ(std::ranges::count(level.rooms, true, &Room::final), 1);
         EXPECT_EQ(countReachable(level), level.rooms.size());
-        EXPECT_THAT(*level.player.start, IsAt(0.5, -0.5));
+        EXPECT_THAT(*level.player.start, isAt(0.5, -0.5));
     }
     const Level tomb = load("watabou/rendall/tomb_of_arhun.json").level;
     EXPECT_DOUBLE_EQ(lengthOfWalls(tomb), 226);

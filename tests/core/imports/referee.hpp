@@ -40,12 +40,12 @@ std::vector<Spawn> spawnsOf(const Level& level);
 /// How many rooms can be reached through doors from the start.
 std::size_t countReachable(const Level& level);
 
-MATCHER_P2(IsAt, x, y, "") {
+MATCHER_P2(isAt, x, y, "") {
     return distance(arg, Vec2{static_cast<double>(x), static_cast<double>(y)}) < 1e-3;
 }
 
 inline auto spawnAt(double x, double y) {
-    return testing::Field(&Spawn::at, IsAt(x, y));
+    return testing::Field(&Spawn::at, isAt(x, y));
 }
 
 } // namespace alcove::test

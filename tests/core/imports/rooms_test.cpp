@@ -66,7 +66,7 @@ TEST(Rooms, ARingOfCorridorDoesNotTakeInTheRoomThatItSurrounds) {
                                      "#.........#", //
                                      "###########"});
     EXPECT_EQ(countReachable(level), level.rooms.size());
-    EXPECT_THAT(roomHolding(level, {5, -4})->doors.at(0).span.middle(), IsAt(8.5, -4.5));
+    EXPECT_THAT(roomHolding(level, {5, -4})->doors.at(0).span.middle(), isAt(8.5, -4.5));
 }
 
 TEST(Rooms, TheVoidAroundADungeonIsNoRoom) {
@@ -82,7 +82,7 @@ TEST(Rooms, ASpawnInAWallMovesToTheNearestFloorAndIsReported) {
     const Import made = importText("a.tmx", map);
     ASSERT_EQ(made.report.moved.size(), 1);
     EXPECT_EQ(made.report.moved[0].spawn, "spawn-7");
-    EXPECT_THAT(made.report.moved[0].from, IsAt(4.3, -1.5));
+    EXPECT_THAT(made.report.moved[0].from, isAt(4.3, -1.5));
     EXPECT_LT(distance(spawnsOf(made.level).at(0).at, {3.5, -1.5}), 0.01);
 }
 

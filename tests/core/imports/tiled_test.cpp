@@ -23,7 +23,7 @@ TEST_P(TiledKeep, ComesInWithWallsRoomsAndSpawnsInPlace) {
     const Level& level = made.level;
     EXPECT_EQ(level.rooms.size(), 2);
     EXPECT_EQ(countReachable(level), 2);
-    EXPECT_THAT(*level.player.start, IsAt(5, -7));
+    EXPECT_THAT(*level.player.start, isAt(5, -7));
     EXPECT_DOUBLE_EQ(lengthOfWalls(level), 2 * (40 + 40 + 4));
     EXPECT_EQ(level.walls.size(), 3);
 
@@ -138,7 +138,7 @@ TEST(Tiled, KeepsAnEnemyWhoseNameSoundsLikeSomethingElse) {
         <objectgroup name="Things"><object type="GateGuard" x="40" y="8"/><object type="BossGate" x="56" y="56"/></objectgroup>)"))
             .level;
     EXPECT_THAT(spawnsOf(level), ElementsAre(spawnAt(0.5, -0.5), spawnAt(2.5, -0.5)));
-    EXPECT_THAT(*level.player.start, IsAt(1.5, -1.5));
+    EXPECT_THAT(*level.player.start, isAt(1.5, -1.5));
 }
 
 TEST(Tiled, CarriesOnWithoutATilesetAndSaysSo) {

@@ -27,7 +27,7 @@ TEST(UniversalVtt, OpensAWallAtItsPortalAndKeepsTheYardOutOfTheHouse) {
 TEST(UniversalVtt, MakesTorchesOfLights) {
     const Level level = importFixture("tavern.dd2vtt", {.cellSize = 2}).level;
     const Torch& torch = roomHolding(level, {6, -6})->torches.at(0);
-    EXPECT_THAT(torch.at, IsAt(6, -6));
+    EXPECT_THAT(torch.at, isAt(6, -6));
     EXPECT_EQ(torch.range, 6);
     EXPECT_EQ(torch.color, (Color{0, 0.502, 1}));
 }

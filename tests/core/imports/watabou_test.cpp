@@ -10,7 +10,7 @@ TEST(Watabou, MakesARoomOfEachRectangleAndOfTheEntrance) {
     EXPECT_EQ(level.name, "Vault of Tests");
     EXPECT_EQ(level.rooms.size(), 5);
     EXPECT_EQ(countReachable(level), 5);
-    EXPECT_THAT(*level.player.start, IsAt(1, -1));
+    EXPECT_THAT(*level.player.start, isAt(1, -1));
     EXPECT_EQ(level.player.facing, 0);
     EXPECT_EQ(roomHolding(level, {1, -1})->name, "Entrance");
     EXPECT_EQ(roomHolding(level, {19, -8})->name, "Corridor 1");
