@@ -20,6 +20,8 @@ struct WidgetState {
     std::string probeLines; ///< This frame's report.
 };
 
-inline WidgetState& widgetState() { return *static_cast<WidgetState*>(ImGui::GetIO().UserData); }
+inline WidgetState& widgetState() {
+    return *static_cast<WidgetState*>(ImGui::GetIO().UserData);
+}
 
 } // namespace alcove::editor::ui

@@ -40,7 +40,8 @@ struct Choice {
 };
 
 /// A value that is not among the choices is shown as missing, and kept.
-bool choiceInput(std::string_view name, std::string& value, const std::vector<Choice>& choices, std::string_view placeholder = "None");
+bool choiceInput(std::string_view name, std::string& value, const std::vector<Choice>& choices,
+                 std::string_view placeholder = "None");
 
 /// Draws a label in the left column, and makes the next item fill the right one.
 void propertyRow(std::string_view label, std::string_view help = {});

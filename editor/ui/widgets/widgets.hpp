@@ -24,8 +24,8 @@ public:
     ~IdScope();
 };
 
-/// Letters that the built-in font lacks, such as Chinese, come from the system's fonts from the next frame on. Only text
-/// that is drawn without these widgets needs this call.
+/// Letters that the built-in font lacks, such as Chinese, come from the system's fonts from the next frame on. Only
+/// text that is drawn without these widgets needs this call.
 void requestLetters(std::string_view words);
 
 /// In pixels, in the current font.
@@ -66,7 +66,8 @@ bool button(std::string_view label, const ButtonOptions& options = {});
 float buttonWidth(std::string_view label, const char* icon = "");
 
 /// A square, flat button. `name` is its tooltip and its id.
-bool iconButton(const char* icon, std::string_view name, bool active = false, bool enabled = true, std::string_view detail = {});
+bool iconButton(const char* icon, std::string_view name, bool active = false, bool enabled = true,
+                std::string_view detail = {});
 
 /// A button with a registered command's title, icon and tooltip, which runs it.
 void commandButton(Context& context, std::string_view command, bool primary = false);
