@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(Freetype REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
@@ -30,4 +29,4 @@ embed(windowIconFile ${CMAKE_CURRENT_SOURCE_DIR}/icon.png)
 add_executable(alcove-editor)
 alcove_source_tree(alcove-editor .)
 target_link_libraries(alcove-editor
-    PRIVATE alcove_ui alcove_embedded CLI11::CLI11 PkgConfig::stb glfw Freetype::Freetype ${CMAKE_DL_LIBS})
+    PRIVATE alcove_ui alcove_embedded CLI11::CLI11 PkgConfig::stb glfw ${CMAKE_DL_LIBS})
