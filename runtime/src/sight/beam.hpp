@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sight/convex.hpp"
+#include "sight/interval.hpp"
 
 // Sets of plan lines. Everything here is in a Shaft's frame: the body stands at the origin and lines run toward +x.
 //
@@ -38,19 +39,6 @@ inline HalfPlane linesWithOnRight(Vec2 point) {
 inline HalfPlane linesHeadingAgainst(Vec2 normal) {
     return {{normal.y, 0}, -normal.x};
 }
-
-struct Interval {
-    double low = std::numeric_limits<double>::infinity();
-    double high = -std::numeric_limits<double>::infinity();
-
-    double middle() const { return (low + high) / 2; }
-    double size() const { return high - low; }
-
-    void add(double value) {
-        low = std::min(low, value);
-        high = std::max(high, value);
-    }
-};
 
 /// The x at which a line enters and leaves a disc around the origin.
 std::optional<Interval> chordOf(const Line& line, double radius);

@@ -1,6 +1,6 @@
 #include "sight/flood.hpp"
 
-#include "sight/beam.hpp"
+#include "sight/interval.hpp"
 #include "sight/tolerances.hpp"
 
 #include <tuple>

@@ -9,9 +9,6 @@ constexpr int mostHalvings = 600;
 constexpr int mostBeams = 200'000;
 constexpr double hairWidth = 2e-5;
 
-/// A line that passes nearer than this to the end of a wall is moved to the middle of its gap.
-constexpr double goodClearance = 0.05;
-
 Vec2 nearestPointOf(std::span<const Vec2> convex, Vec2 point) {
     return contains(convex, point) ? point : closestPoint(edgeOf(convex, nearestEdge(convex, point)), point);
 }
@@ -61,7 +58,8 @@ Segment partOutsideDisc(const Segment& segment, double radius, Vec2 crossing) {
 
 } // namespace
 
-LineSearch::LineSearch() {
+void LineSearch::warmUp() {
+    shaft_.reserve(512);
     current_.reserve(256);
     queued_.reserve(256);
 }

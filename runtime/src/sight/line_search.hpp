@@ -16,7 +16,8 @@ namespace alcove::sight {
 
 class LineSearch {
 public:
-    LineSearch();
+    /// Takes memory up front, for a caller that must not allocate later.
+    void warmUp();
 
     /// A clear line if there is one, or else a line in doubt. Nothing means hidden.
     std::optional<Sighting> run(const Scene& scene, const Query& query);

@@ -1,4 +1,5 @@
 #include "sight/line_search.hpp"
+#include "sight/plain_view.hpp"
 #include "sight/tolerances.hpp"
 #include "sight/viewpoints.hpp"
 
@@ -35,11 +36,29 @@ struct RoomSight::State {
         }
     }
 
-    std::optional<sight::Sighting> searchFrom(std::span<const Vec2> eyes, const sight::Wedge* wedge) {
+    sight::Query queryFrom(std::span<const Vec2> eyes, const sight::Wedge* wedge) const {
         sight::Query query = common;
         query.eyes = eyes;
         query.wedge = wedge;
-        return search.run(scene, query);
+        return query;
+    }
+
+    std::optional<sight::Sighting> searchFrom(std::span<const Vec2> eyes, const sight::Wedge* wedge) {
+        return search.run(scene, queryFrom(eyes, wedge));
+    }
+
+    /// A line ahead that needs no search, from any entry whose areas hold only real eyes.
+    std::optional<SightLine> plainLine() const {
+        for (const sight::Viewpoints& entry : entries) {
+            if (entry.areas.empty() || !entry.cameras.empty()) {
+                continue;
+            }
+            const sight::Query query = queryFrom(entry.areas.front(), entry.ahead ? &*entry.ahead : nullptr);
+            if (const auto sighting = sight::plainSighting(scene, query)) {
+                return SightLine{entry.door, sighting->eye, sighting->target, true};
+            }
+        }
+        return std::nullopt;
     }
 
     std::optional<sight::Sighting> searchAreas(const sight::Viewpoints& entry, const sight::Wedge* wedge) {
@@ -100,13 +119,16 @@ RoomSight::~RoomSight() = default;
 
 std::optional<SightLine> RoomSight::worstLine(const Body& body) {
     state_->setBody(body);
+    if (const std::optional<SightLine> plain = state_->plainLine()) {
+        return plain;
+    }
     const std::optional<SightLine> ahead = state_->firstLine(true);
     return ahead ? ahead : state_->firstLine(false);
 }
 
 bool RoomSight::isHidden(const Body& body) {
     state_->setBody(body);
-    return std::ranges::none_of(state_->entries, [&](const sight::Viewpoints& entry) {
+    return !state_->plainLine() && std::ranges::none_of(state_->entries, [&](const sight::Viewpoints& entry) {
         return state_->searchAreas(entry, nullptr).has_value();
     });
 }

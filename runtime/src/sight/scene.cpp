@@ -8,6 +8,7 @@ void Scene::gather(const LevelIndex& index, const Box& box) {
     walls.clear();
     solids.clear();
     roofs.clear();
+    walls.reserve(64);
     index.forEachSegment(box, [&](const WallSegment& near) {
         if (near.wall->givesCover()) {
             walls.push_back({near.segment, near.wall->height});

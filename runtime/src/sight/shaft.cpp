@@ -9,22 +9,13 @@ namespace {
 ///
 /// It allows half the graze that proofs do. A line found blocked here is thus well inside what the proof then
 /// removes, and the search cannot meet it again.
-std::optional<double> touchAt(const Line& line, const Segment& segment, double from, double to) {
-    constexpr double margin = graze / 2;
-    const double atA = line.sideOf(segment.a);
-    const double atB = line.sideOf(segment.b);
-    if (std::min(atA, atB) > margin || std::max(atA, atB) < -margin) {
+inline std::optional<double> touchAt(const Line& line, const Segment& segment, double from, double to) {
+    const auto touching =
+        stretchWithin(graze / 2, {segment.a.x, line.sideOf(segment.a)}, {segment.b.x, line.sideOf(segment.b)});
+    if (!touching || touching->high < from || touching->low > to) {
         return std::nullopt;
     }
-    Interval touching;
-    for (const double side : {-margin, margin}) {
-        const double along = atA == atB ? side / margin : (atA - side) / (atA - atB);
-        touching.add(lerp(segment.a, segment.b, std::clamp(along, 0.0, 1.0)).x);
-    }
-    if (touching.high < from || touching.low > to) {
-        return std::nullopt;
-    }
-    return std::clamp(touching.middle(), from, to);
+    return std::clamp(touching->middle(), from, to);
 }
 
 /// How far, as a fraction of the line, a crossing at `x` is from letting the best-placed eye and target see past.
@@ -36,10 +27,6 @@ double depthOfCover(const Barrier& barrier, double x, const Interval& eyes, cons
 }
 
 } // namespace
-
-Shaft::Shaft() {
-    barriers_.reserve(512);
-}
 
 void Shaft::build(const Scene& scene, const Query& query, Vec2 axis, const Shelter* shelter) {
     scene_ = &scene;

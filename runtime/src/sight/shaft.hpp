@@ -32,7 +32,7 @@ struct Trace {
 /// The space between an eye area and a body, in a frame with the body at the origin and the eyes toward -x.
 class Shaft {
 public:
-    Shaft();
+    void reserve(std::size_t walls) { barriers_.reserve(walls); }
 
     /// `axis` is the unit direction that becomes +x.
     void build(const Scene& scene, const Query& query, Vec2 axis, const Shelter* shelter);

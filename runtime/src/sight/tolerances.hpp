@@ -1,7 +1,7 @@
 #pragma once
 
-// In metres. Each is far larger than rounding error and far smaller than anything a designer can draw. Their order
-// matters: graze < eyeInset < bodySkin, so that things which touch on paper are cleanly apart in the search.
+// In metres. Each is far larger than rounding error. Their order matters:
+// graze < eyeInset < bodySkin, so that things which touch on paper are cleanly apart in the search.
 
 namespace alcove::sight {
 
@@ -19,5 +19,8 @@ inline constexpr double reachSlack = 1e-4;
 
 /// The level format closes gaps narrower than this.
 inline constexpr double closedGap = 1e-3;
+
+/// A line that passes nearer than this to the end of a wall is moved to the middle of its gap.
+inline constexpr double goodClearance = 0.05;
 
 } // namespace alcove::sight

@@ -12,6 +12,7 @@ struct ViewSight::Scratch {
 };
 
 ViewSight::ViewSight() : scratch_(std::make_unique<Scratch>()) {
+    scratch_->search.warmUp();
     scratch_->scene.walls.reserve(1024);
     scratch_->scene.solids.reserve(256);
     scratch_->scene.roofs.reserve(64);
