@@ -53,7 +53,7 @@ void addShapesAlongOutline(const Polygon& outline, const Sizes& sizes, std::vect
         const Vec2 inward = leftOf(along) * winding;
         // One depth from a corner, a stub makes a nook with the next wall.
         std::vector<double> feet{sizes.depth(), edge.length() - sizes.depth()};
-        const int between = static_cast<int>(edge.length() / spacing + 0.5);
+        const int between = static_cast<int>(std::lround(edge.length() / spacing));
         for (int foot = 0; foot < between; ++foot) {
             feet.push_back(edge.length() * (foot + 0.5) / between);
         }

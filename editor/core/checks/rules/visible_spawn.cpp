@@ -13,7 +13,7 @@ namespace {
 const char* compassPointOf(Vec2 direction) {
     constexpr std::array names{"east", "north-east", "north", "north-west",
                                "west", "south-west", "south", "south-east"};
-    return names.at(static_cast<std::size_t>((headingOf(direction) + 360) / 45 + 0.5) % names.size());
+    return names.at(static_cast<std::size_t>(std::lround((headingOf(direction) + 360) / 45)) % names.size());
 }
 
 std::string describeSighting(const RoomCheck& check, const Spawn& spawn, const Enemy& enemy, const SightLine& line) {
