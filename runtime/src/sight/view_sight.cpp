@@ -36,7 +36,8 @@ bool ViewSight::sees(const LevelIndex& index, const View& view, const Body& body
     const sight::Frustum frustum(level.camera, view.yaw, view.pitch);
     const auto sighting = scratch_->search.run(
         scratch_->scene, {.eyes = eye, .eyeHeight = view.eye.z, .body = body, .reach = reach, .frustum = &frustum});
-    return sighting && sighting->proven;
+    // The search tries few lines from an eye that is in or over the body itself, so there a doubt counts as seen.
+    return sighting && (sighting->proven || distance(view.eye.plan(), body.at) <= body.radius);
 }
 
 } // namespace alcove
