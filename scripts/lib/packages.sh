@@ -14,7 +14,7 @@ test_packages=(
     assimp-utils python3-jsonschema tiled
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck jq)
-clang_packages=(clang-19 libclang-rt-19-dev)
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 bench_packages=(libbenchmark-dev libembree-dev libcgal-dev libboost-dev)
 
 install_packages() {
