@@ -16,3 +16,9 @@ if(TARGET alcove)
             ${PROJECT_BINARY_DIR} $<TARGET_FILE:alcove> ${CMAKE_CXX_COMPILER} "${CMAKE_CXX_FLAGS}")
     set_tests_properties(Embedding.ExampleGameInstalledAndFetched PROPERTIES LABELS runtime TIMEOUT 900)
 endif()
+
+# Scripts build these two for real. This target only puts them before clang-tidy.
+add_library(alcove_script_built OBJECT EXCLUDE_FROM_ALL)
+alcove_sources(alcove_script_built
+    ${PROJECT_SOURCE_DIR}/examples/cpp/game.cpp ${CMAKE_CURRENT_LIST_DIR}/standalone/main.c)
+target_link_libraries(alcove_script_built PRIVATE alcove::runtime alcove::c)
