@@ -36,5 +36,5 @@ if(ALCOVE_BUILD_TESTS)
 endif()
 
 if(ALCOVE_BUILD_EDITOR)
-    include(cmake/Packaging.cmake OPTIONAL)
+    include(cmake/Packaging.cmake)
 endif()

@@ -1,12 +1,11 @@
 # Arrows point one way: app -> ui -> render -> preview -> core -> runtime, and cli -> preview.
 find_package(PkgConfig REQUIRED)
 
-set(layers core preview cli)
+add_subdirectory(core)
+add_subdirectory(preview)
+add_subdirectory(cli)
 if(ALCOVE_BUILD_EDITOR)
-    list(APPEND layers render ui app)
+    add_subdirectory(render)
+    add_subdirectory(ui)
+    add_subdirectory(app)
 endif()
-foreach(layer IN LISTS layers)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-        add_subdirectory(${layer})
-    endif()
-endforeach()

@@ -43,6 +43,6 @@ if(ALCOVE_BUILD_BENCHMARKS)
     add_subdirectory(bench)
 endif()
 
-if(ALCOVE_BUILD_FUZZERS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
+if(ALCOVE_BUILD_FUZZERS)
     add_subdirectory(fuzz)
 endif()
