@@ -9,7 +9,7 @@ target_link_libraries(alcove_test_support PUBLIC alcove::runtime)
 set_source_files_properties(support/paths.cpp PROPERTIES
     COMPILE_DEFINITIONS "ALCOVE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";ALCOVE_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
-# Each folder with a *_test.cpp in it is one program: tests/core/checks is test_core_checks.
+# Each folder with a *_test.cpp in it is one program: tests/analysis/checks is test_analysis_checks.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(TRANSFORM test_files REPLACE "/[^/]*$" "" OUTPUT_VARIABLE test_folders)
 list(REMOVE_DUPLICATES test_folders)
@@ -17,7 +17,7 @@ list(REMOVE_DUPLICATES test_folders)
 foreach(folder IN LISTS test_folders)
     string(REGEX MATCH "^[^/]+" layer ${folder})
     set(library alcove_${layer})
-    if(layer STREQUAL "window")
+    if(NOT layer MATCHES "^(runtime|preview|cli|render|ui)$")
         set(library alcove_core)
     endif()
     if(NOT TARGET ${library} OR (layer STREQUAL "window" AND NOT TARGET alcove-editor))
@@ -30,7 +30,9 @@ foreach(folder IN LISTS test_folders)
     alcove_sources(${program} ${sources})
     target_link_libraries(${program} PRIVATE ${library} alcove_test_support GTest::gmock_main)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    if(layer STREQUAL "window")
+    if(layer STREQUAL "preview")
+        target_link_libraries(${program} PRIVATE alcove_core)
+    elseif(layer STREQUAL "window")
         add_dependencies(${program} alcove-editor)
     endif()
     # What only one folder needs stays in that folder.

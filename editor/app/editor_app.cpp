@@ -3,7 +3,7 @@
 #include "app/imgui_bridge.hpp"
 #include "app/input_feed.hpp"
 #include "app/window.hpp"
-#include "core/platform/platform.hpp"
+#include "base/platform/platform.hpp"
 #include "ui/probe.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/shell/shell.hpp"

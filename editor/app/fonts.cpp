@@ -1,8 +1,8 @@
 #include "app/fonts.hpp"
 
-#include "app/embedded_files.hpp"
+#include "base/embedded_files.hpp"
 
-#include "json/text_file.hpp"
+#include <alcove/text_file.hpp>
 
 #include <imgui_freetype.h>
 

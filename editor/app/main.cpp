@@ -1,5 +1,5 @@
 #include "app/editor_app.hpp"
-#include "core/platform/platform.hpp"
+#include "base/platform/platform.hpp"
 
 #include <CLI/CLI.hpp>
 

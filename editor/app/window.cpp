@@ -1,9 +1,10 @@
 #include "app/window.hpp"
 
-#include "app/embedded_files.hpp"
 #include "app/key_names.hpp"
-#include "core/storage/storage.hpp"
-#include "json/text_file.hpp"
+#include "base/embedded_files.hpp"
+#include "document/storage/storage.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <glad/gl.h>
 

@@ -1,10 +1,11 @@
+#include "analysis/checks/runner.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_options.hpp"
-#include "core/checks/runner.hpp"
-#include "core/document/derive.hpp"
-#include "core/exports/junit.hpp"
-#include "core/storage/storage.hpp"
-#include "json/writer.hpp"
+#include "document/derive.hpp"
+#include "document/storage/storage.hpp"
+#include "formats/junit/junit.hpp"
+
+#include <alcove/json/writer.hpp>
 
 #include <fmt/core.h>
 

@@ -1,12 +1,12 @@
 #include "cli/commands.hpp"
 #include "cli/level_options.hpp"
-#include "core/exports/exporter.hpp"
-#include "core/exports/tables.hpp"
-#include "core/storage/storage.hpp"
-#include "core/storage/store.hpp"
-#include "json/text_file.hpp"
+#include "document/storage/storage.hpp"
+#include "document/storage/store.hpp"
+#include "formats/exporting/exporter.hpp"
+#include "formats/tables/tables.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/text_file.hpp>
 
 #include <nlohmann/json.hpp>
 

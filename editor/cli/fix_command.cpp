@@ -1,8 +1,8 @@
+#include "analysis/checks/check.hpp"
+#include "analysis/placement/fix.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_options.hpp"
-#include "core/checks/check.hpp"
-#include "core/sight/fix.hpp"
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

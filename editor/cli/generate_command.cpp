@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
-#include "core/generate/city.hpp"
-#include "core/generate/dungeon.hpp"
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
+#include "generate/city.hpp"
+#include "generate/dungeon.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,11 +1,11 @@
+#include "analysis/placement/scatter.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "core/imports/record.hpp"
-#include "core/sight/scatter.hpp"
-#include "core/storage/storage.hpp"
-#include "core/support/wording.hpp"
-#include "json/text_file.hpp"
+#include "document/storage/storage.hpp"
+#include "formats/importing/record.hpp"
 
 #include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

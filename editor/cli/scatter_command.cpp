@@ -1,7 +1,7 @@
+#include "analysis/placement/scatter.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_options.hpp"
-#include "core/sight/scatter.hpp"
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 
 #include <alcove/input_error.hpp>
 

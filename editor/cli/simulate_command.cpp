@@ -1,9 +1,10 @@
 #include "cli/commands.hpp"
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/simulate/report_formats.hpp"
 #include "preview/simulate/simulate.hpp"
-#include "json/text_file.hpp"
-#include "json/writer.hpp"
+
+#include <alcove/json/writer.hpp>
+#include <alcove/text_file.hpp>
 
 #include <algorithm>
 #include <ostream>

@@ -8,5 +8,5 @@ add_library(alcove_preview STATIC)
 alcove_source_tree(alcove_preview .)
 target_include_directories(alcove_preview SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 target_link_libraries(alcove_preview
-    PUBLIC alcove_core
+    PUBLIC alcove_tools alcove_generate
     PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY} PkgConfig::bullet)

@@ -195,7 +195,7 @@ void DebrisPhysics::addFigures(Scene& scene) const {
             Figure& figure = scene.figures.emplace_back(slot.figure);
             figure.at = atHeight(state_->origin + Vec2{centre.x(), centre.y()}, centre.z());
             figure.tumble = Orientation{turn.x(), turn.y(), turn.z(), turn.w()};
-            figure.size = atHeight(figure.size.plan() * left, figure.size.z * left);
+            figure.size = figure.size * left;
         }
     }
 }

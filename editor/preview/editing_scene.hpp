@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/tools/workspace.hpp"
 #include "preview/scene.hpp"
+#include "tools/workspace.hpp"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "preview/floors.hpp"
 
-#include "core/generate/dungeon.hpp"
+#include "generate/dungeon.hpp"
 
 #include <alcove/random.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/project.hpp"
+#include "document/project.hpp"
 
 #include <cstdint>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <alcove/camera.hpp>
+#include <alcove/frustum.hpp>
 
 #include <optional>
 
@@ -10,9 +11,7 @@ struct Ray {
     Vec3 origin;
     Vec3 direction;
 
-    Vec3 at(double reach) const {
-        return atHeight(origin.plan() + direction.plan() * reach, origin.z + direction.z * reach);
-    }
+    Vec3 at(double reach) const { return origin + direction * reach; }
 
     /// Where it meets the level plane at that height, if it is heading there.
     std::optional<Vec2> meetsHeight(double height) const;
@@ -24,16 +23,17 @@ public:
     static constexpr double nearest = 0.03;
 
     Lens() : Lens(View{}, 60, 1) {}
-    Lens(const View& view, double verticalFov, double aspect);
+    Lens(const View& view, double verticalFov, double aspect)
+        : view_(view), frustum_(verticalFov, aspect, view.yaw, view.pitch) {}
     Lens(const View& view, const CameraSettings& camera) : Lens(view, camera.fov, camera.aspect) {}
 
     const View& view() const { return view_; }
-    Vec3 right() const { return right_; }
-    Vec3 up() const { return up_; }
-    Vec3 forward() const { return forward_; }
+    Vec3 right() const { return frustum_.right; }
+    Vec3 up() const { return frustum_.up; }
+    Vec3 forward() const { return frustum_.forward; }
 
     /// Half the picture's width and height, one metre ahead.
-    Vec2 spread() const { return spread_; }
+    Vec2 spread() const { return frustum_.spread; }
 
     /// Metres to the right of, above and ahead of the eye.
     Vec3 toEye(Vec3 point) const;
@@ -47,16 +47,15 @@ public:
     Ray rayThrough(Vec2 picturePoint) const;
 
     /// False only if the whole sphere is out of the picture.
-    bool mayShow(Vec3 centre, double radius) const;
+    bool mayShow(Vec3 centre, double radius) const {
+        return toEye(centre).z > -radius && frustum_.covers(centre - view_.eye, radius);
+    }
 
 private:
     Vec2 flatten(Vec3 seen) const;
 
     View view_;
-    Vec3 right_;
-    Vec3 up_;
-    Vec3 forward_;
-    Vec2 spread_;
+    Frustum frustum_;
 };
 
 /// The yaw and pitch that put `target` in the middle of the picture.

@@ -1,4 +1,3 @@
-find_package(glm REQUIRED)
 find_program(GLAD_PROGRAM glad REQUIRED)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
@@ -15,4 +14,4 @@ add_dependencies(alcove_generated alcove_glad)
 
 add_library(alcove_render STATIC)
 alcove_source_tree(alcove_render .)
-target_link_libraries(alcove_render PUBLIC alcove_preview alcove_glad PRIVATE glm::glm PkgConfig::tinygltf)
+target_link_libraries(alcove_render PUBLIC alcove_preview alcove_glad PRIVATE alcove_formats glm::glm PkgConfig::tinygltf)

@@ -2,7 +2,8 @@
 
 #include "render/model_loader.hpp"
 #include "render/shapes/shapes.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 namespace alcove::editor::render {
 

@@ -4,7 +4,8 @@
 #include "render/model_loader.hpp"
 
 #include "render/mesh_builder.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/progress.hpp"
+#include "base/progress.hpp"
 #include "ui/input.hpp"
 #include "ui/registry.hpp"
 

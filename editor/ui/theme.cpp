@@ -1,6 +1,6 @@
 #include "ui/theme.hpp"
 
-#include "core/document/territory_color.hpp"
+#include "document/territory_color.hpp"
 #include "ui/widget_state.hpp"
 
 #include <array>

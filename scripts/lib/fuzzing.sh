@@ -12,7 +12,7 @@ linked_file() {
 }
 
 fuzz_seed() {
-    local maps=tests/core/imports/fixtures file
+    local maps=tests/formats/importing/fixtures file
     case $1 in
     watabou) cat "$maps/vault.json" ;;
     ldtk) cat "$maps/world.ldtk" ;;
@@ -40,7 +40,7 @@ run_fuzzer() {
     mkdir -p "$corpus" build/fuzz/findings
     fuzz_seed "$name" >"$corpus/seed"
     # The words that the readers look for are the short quoted strings in their source.
-    grep -rhoE '"[A-Za-z_-]{2,24}"' editor/core/imports/readers runtime/src/json editor/core/exports/tables* |
+    grep -rhoE '"[A-Za-z_-]{2,24}"' editor/formats runtime/include/alcove/json |
         sort -u >"$words"
 
     local result=passed

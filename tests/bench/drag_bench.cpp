@@ -1,11 +1,11 @@
 // One frame of dragging a pillar, short of drawing it: the select tool, the document's transaction, the live check
 // and the hidden-ground overlay, each run until it is current. The time should not depend on the size of the level.
 
-#include "core/checks/live_check.hpp"
-#include "core/document/document.hpp"
-#include "core/sight/ground_overlay.hpp"
-#include "core/tools/toolbox.hpp"
+#include "analysis/checks/live_check.hpp"
+#include "analysis/placement/ground_overlay.hpp"
+#include "document/document.hpp"
 #include "support/scenes.hpp"
+#include "tools/toolbox.hpp"
 
 #include <alcove/angles.hpp>
 

@@ -1,7 +1,7 @@
 // One whole frame of the play-test at 1280x720: the game's step, the scene, the drawing, and stretching the picture
 // over the window. The player turns on the spot in the sample's great hall, among its enemies and torches.
 
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/play_scene.hpp"
 #include "render/hidden_window.hpp"
 #include "render/renderer.hpp"

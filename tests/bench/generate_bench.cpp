@@ -1,6 +1,6 @@
-#include "core/generate/city.hpp"
-#include "core/generate/dungeon.hpp"
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
+#include "generate/city.hpp"
+#include "generate/dungeon.hpp"
 #include "support/paths.hpp"
 
 #include <benchmark/benchmark.h>

@@ -1,7 +1,7 @@
 // Opening the large level, and a tenth of it, beside a plain parse of the same text; and the cost of one edit.
 
-#include "core/document/derive.hpp"
-#include "core/document/document.hpp"
+#include "document/derive.hpp"
+#include "document/document.hpp"
 #include "support/scenes.hpp"
 
 #include <alcove/level_io.hpp>

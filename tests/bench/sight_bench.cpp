@@ -1,6 +1,6 @@
-#include "core/checks/check.hpp"
-#include "core/checks/runner.hpp"
-#include "core/support/parallel.hpp"
+#include "analysis/checks/check.hpp"
+#include "analysis/checks/runner.hpp"
+#include "base/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
 

@@ -1,6 +1,6 @@
 // 1,000 full clears on every core, from the level to the report.
 
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/simulate/simulate.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"

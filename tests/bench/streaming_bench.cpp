@@ -5,7 +5,7 @@
 // frame tests them all against the same frustum.
 
 #include "allocations/allocations.hpp"
-#include "core/generate/city.hpp"
+#include "generate/city.hpp"
 #include "support/paths.hpp"
 #include "support/streamed.hpp"
 

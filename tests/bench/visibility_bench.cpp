@@ -1,4 +1,4 @@
-#include "core/sight/visibility_polygon.hpp"
+#include "analysis/placement/visibility_polygon.hpp"
 #include "support/scenes.hpp"
 
 #include <alcove/level_index.hpp>

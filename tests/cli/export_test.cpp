@@ -1,9 +1,9 @@
 #include "cli/run.hpp"
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
-#include "json/tree.hpp"
 
+#include <alcove/json/tree.hpp>
 #include <alcove/level_io.hpp>
 
 #include <gmock/gmock.h>

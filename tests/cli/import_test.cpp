@@ -1,9 +1,9 @@
 #include "cli/run.hpp"
 #include "support/paths.hpp"
-#include "json/text_file.hpp"
-#include "json/tree.hpp"
 
+#include <alcove/json/tree.hpp>
 #include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
 
 #include <gmock/gmock.h>
 
@@ -23,7 +23,7 @@ protected:
     }
 
     int importMap(const std::string& fixture, std::vector<std::string> options = {}) {
-        const std::filesystem::path file = sourceFolder() / "tests/core/imports/fixtures" / fixture;
+        const std::filesystem::path file = sourceFolder() / "tests/formats/importing/fixtures" / fixture;
         options.insert(options.begin(), {"import", toUtf8(file), "-o", output});
         return alcove(options);
     }

@@ -1,4 +1,4 @@
-#include "core/generate/city.hpp"
+#include "generate/city.hpp"
 #include "support/paths.hpp"
 
 #include <alcove/input_error.hpp>

@@ -1,9 +1,9 @@
 #include "fuzz/harness.hpp"
 
-#include "core/imports/record.hpp"
-#include "json/text_file.hpp"
+#include "formats/importing/record.hpp"
 
 #include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
 
 #include <stdexcept>
 

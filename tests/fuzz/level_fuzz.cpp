@@ -1,4 +1,4 @@
-#include "core/imports/record.hpp"
+#include "formats/importing/record.hpp"
 #include "fuzz/harness.hpp"
 
 #include <alcove/level_io.hpp>

@@ -1,4 +1,4 @@
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "fuzz/harness.hpp"
 #include "support/paths.hpp"
 

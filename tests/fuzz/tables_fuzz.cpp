@@ -1,4 +1,4 @@
-#include "core/exports/tables.hpp"
+#include "formats/tables/tables.hpp"
 #include "fuzz/harness.hpp"
 
 #include <alcove/input_error.hpp>

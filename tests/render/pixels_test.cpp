@@ -1,5 +1,5 @@
-#include "core/checks/check.hpp"
-#include "core/storage/storage.hpp"
+#include "analysis/checks/check.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/editing_scene.hpp"
 #include "render/hidden_window.hpp"
 #include "render/renderer.hpp"

@@ -1,6 +1,6 @@
-#include "core/city/piece_edits.hpp"
-#include "core/generate/city.hpp"
-#include "core/storage/storage.hpp"
+#include "document/edits/pieces.hpp"
+#include "document/storage/storage.hpp"
+#include "generate/city.hpp"
 #include "window/editor_window.hpp"
 
 #include <gtest/gtest.h>

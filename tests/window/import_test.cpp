@@ -1,4 +1,4 @@
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "window/editor_window.hpp"
 
 #include <gmock/gmock.h>
@@ -9,7 +9,7 @@ namespace {
 TEST(ImportDialog, PreviewsAChangedChoiceAndAddsALevelThatCanBeImportedAgain) {
     const TempFolder folder;
     const std::filesystem::path project = copyOfSample(folder / "sample");
-    std::filesystem::copy(sourceFolder() / "tests/core/imports/fixtures", folder / "maps");
+    std::filesystem::copy(sourceFolder() / "tests/formats/importing/fixtures", folder / "maps");
     EditorWindow window;
     const auto waitForPreview = [&](const std::string& words) {
         window.waitUntil(words, [&] { return window.fact("import.preview").find(words) != std::string::npos; });

@@ -1,4 +1,4 @@
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "window/editor_window.hpp"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
-#include "core/checks/check.hpp"
-#include "core/document/derive.hpp"
-#include "core/storage/storage.hpp"
+#include "analysis/checks/check.hpp"
+#include "document/derive.hpp"
+#include "document/storage/storage.hpp"
 #include "window/editor_window.hpp"
 
 #include <gmock/gmock.h>

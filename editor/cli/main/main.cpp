@@ -1,5 +1,5 @@
+#include "base/platform/platform.hpp"
 #include "cli/run.hpp"
-#include "core/platform/platform.hpp"
 
 #include <iostream>
 

@@ -1,10 +1,11 @@
 #include "preview/simulate/report_formats.hpp"
 
-#include "core/storage/storage.hpp"
-#include "core/support/csv_writer.hpp"
-#include "core/support/wording.hpp"
+#include "base/csv_writer.hpp"
+#include "base/text.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/simulate/report_tables.hpp"
-#include "json/writer.hpp"
+
+#include <alcove/json/writer.hpp>
 
 #include <fmt/core.h>
 

@@ -7,7 +7,7 @@
 
 #include "preview/simulate/roadmap.hpp"
 
-#include "core/support/parallel.hpp"
+#include "base/parallel.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,11 +3,12 @@
 
 #include "preview/simulate/simulate.hpp"
 
-#include "core/support/parallel.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "preview/simulate/tally.hpp"
-#include "json/text_file.hpp"
 
 #include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -62,9 +63,8 @@ std::vector<std::filesystem::path> levelFilesIn(const std::filesystem::path& fol
     std::error_code error;
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        std::string extension = toUtf8(entry.path().extension());
-        std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
-        if (extension == ".json" && !entry.is_directory() && !toUtf8(entry.path().filename()).starts_with('.')) {
+        if (hasExtension(entry.path(), {".json"}) && !entry.is_directory() &&
+            !toUtf8(entry.path().filename()).starts_with('.')) {
             files.push_back(entry.path());
         }
     }

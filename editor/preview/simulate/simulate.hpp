@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/dungeon.hpp"
+#include "generate/dungeon.hpp"
 #include "preview/simulate/report.hpp"
 
 #include <filesystem>

@@ -1,13 +1,14 @@
-#include "core/document/document.hpp"
-#include "core/storage/storage.hpp"
+#include "base/text.hpp"
+#include "document/document.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/simulate/report_formats.hpp"
 #include "preview/simulate/simulate.hpp"
 #include "ui/balance/balance_state.hpp"
 #include "ui/play/play.hpp"
 #include "ui/widgets/dialogs.hpp"
-#include "json/text_file.hpp"
 
 #include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
 
 namespace alcove::editor::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/balance/balance_pages.hpp"
 
-#include "core/tools/workspace.hpp"
+#include "tools/workspace.hpp"
 #include "ui/balance/balance_plots.hpp"
 #include "ui/widgets/widgets.hpp"
 

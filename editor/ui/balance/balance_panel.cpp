@@ -1,8 +1,9 @@
-#include "core/document/document.hpp"
+#include "document/document.hpp"
 #include "ui/balance/balance_pages.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <limits>
 

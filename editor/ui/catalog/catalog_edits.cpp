@@ -1,6 +1,6 @@
 #include "ui/catalog/catalog_edits.hpp"
 
-#include "core/document/ids.hpp"
+#include "document/ids.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/tools/workspace.hpp"
+#include "tools/workspace.hpp"
 #include "ui/catalog/catalog_panels.hpp"
 #include "ui/catalog/entry_list.hpp"
 #include "ui/context.hpp"

@@ -1,7 +1,7 @@
 #include "ui/catalog/entry_list.hpp"
 
-#include "core/document/document.hpp"
-#include "core/edits/references.hpp"
+#include "document/document.hpp"
+#include "document/edits/references.hpp"
 #include "ui/catalog/catalog_edits.hpp"
 #include "ui/context.hpp"
 #include "ui/widgets/dialogs.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/object_ref.hpp"
+#include "document/object_ref.hpp"
 #include "ui/widgets/form.hpp"
 
 #include <imgui.h>

@@ -4,9 +4,9 @@
 #include "ui/context.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
 
 #include <alcove/level.hpp>
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "core/document/document.hpp"
+#include "document/document.hpp"
 #include "ui/catalog/camera_presets.hpp"
 #include "ui/catalog/catalog_panels.hpp"
 #include "ui/context.hpp"

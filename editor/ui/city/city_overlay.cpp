@@ -1,5 +1,5 @@
-#include "core/checks/live_check.hpp"
-#include "core/tools/workspace.hpp"
+#include "analysis/checks/live_check.hpp"
+#include "tools/workspace.hpp"
 #include "ui/city/city_view.hpp"
 #include "ui/context.hpp"
 #include "ui/plan_canvas.hpp"

@@ -1,4 +1,4 @@
-#include "core/tools/workspace.hpp"
+#include "tools/workspace.hpp"
 #include "ui/city/city_view.hpp"
 #include "ui/context.hpp"
 #include "ui/probe.hpp"

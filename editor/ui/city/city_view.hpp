@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/city/budget.hpp"
+#include "analysis/streaming_budget.hpp"
 #include "ui/registry.hpp"
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "core/document/document.hpp"
+#include "document/document.hpp"
 #include "ui/city/city_view.hpp"
 #include "ui/context.hpp"
 #include "ui/plan_canvas.hpp"

@@ -1,5 +1,5 @@
-#include "core/document/ids.hpp"
-#include "core/tools/workspace.hpp"
+#include "document/ids.hpp"
+#include "tools/workspace.hpp"
 #include "ui/city/city_view.hpp"
 #include "ui/context.hpp"
 #include "ui/widgets/form.hpp"

@@ -1,12 +1,13 @@
-#include "core/document/document.hpp"
-#include "core/exports/exporter.hpp"
+#include "document/document.hpp"
+#include "formats/exporting/exporter.hpp"
 #include "ui/context.hpp"
 #include "ui/exports/export_dialogs.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 namespace alcove::editor::ui {
 namespace {

@@ -1,8 +1,9 @@
-#include "core/exports/tables.hpp"
+#include "formats/tables/tables.hpp"
 #include "ui/context.hpp"
 #include "ui/exports/export_dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "core/document/project.hpp"
+#include "document/project.hpp"
 #include "ui/context.hpp"
 #include "ui/generate/generate_dialogs.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -1,5 +1,5 @@
-#include "core/document/document.hpp"
-#include "core/generate/dungeon.hpp"
+#include "document/document.hpp"
+#include "generate/dungeon.hpp"
 #include "ui/context.hpp"
 #include "ui/generate/generate_dialogs.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/city.hpp"
+#include "generate/city.hpp"
 #include "ui/widgets/form.hpp"
 
 namespace alcove::editor::ui {

@@ -1,12 +1,13 @@
 #include "ui/imports/import_dialog.hpp"
 
-#include "core/document/document.hpp"
+#include "document/document.hpp"
 #include "ui/context.hpp"
 #include "ui/imports/import_session.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imports/import.hpp"
+#include "formats/importing/import.hpp"
 
 #include "ui/plan_canvas.hpp"
 

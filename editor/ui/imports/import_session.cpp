@@ -1,13 +1,13 @@
 #include "ui/imports/import_session.hpp"
 
-#include "core/document/document.hpp"
-#include "core/imports/into_project.hpp"
-#include "core/sight/scatter.hpp"
+#include "analysis/placement/scatter.hpp"
+#include "document/document.hpp"
+#include "formats/importing/into_project.hpp"
 #include "ui/context.hpp"
 #include "ui/imports/import_dialog.hpp"
-#include "json/text_file.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/text_file.hpp>
 
 namespace alcove::editor::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imports/record.hpp"
+#include "formats/importing/record.hpp"
 #include "ui/imports/import_preview.hpp"
 
 #include <memory>

@@ -1,11 +1,12 @@
-#include "core/document/document.hpp"
-#include "core/imports/record.hpp"
+#include "document/document.hpp"
+#include "formats/importing/record.hpp"
 #include "ui/context.hpp"
 #include "ui/features.hpp"
 #include "ui/icons.hpp"
 #include "ui/imports/import_dialog.hpp"
 #include "ui/widgets/dialogs.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 namespace alcove::editor::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edits/locator.hpp"
+#include "document/edits/locator.hpp"
 #include "ui/context.hpp"
 
 namespace alcove::editor::ui {

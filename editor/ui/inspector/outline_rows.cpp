@@ -1,7 +1,7 @@
 #include "ui/inspector/outline_rows.hpp"
 
-#include "core/document/derive.hpp"
-#include "core/edits/objects.hpp"
+#include "document/derive.hpp"
+#include "document/edits/objects.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace alcove::editor::ui {

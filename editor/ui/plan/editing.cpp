@@ -1,9 +1,9 @@
 #include "ui/plan/editing.hpp"
 
-#include "core/checks/live_check.hpp"
-#include "core/edits/objects.hpp"
-#include "core/edits/references.hpp"
-#include "core/tools/toolbox.hpp"
+#include "analysis/checks/live_check.hpp"
+#include "document/edits/objects.hpp"
+#include "document/edits/references.hpp"
+#include "tools/toolbox.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets/dialogs.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/tool.hpp"
+#include "tools/tool.hpp"
 #include "ui/context.hpp"
 
 // What the plan, the inspector and the other editing panels share.

@@ -1,5 +1,5 @@
-#include "core/edits/objects.hpp"
-#include "core/tools/previews.hpp"
+#include "document/edits/objects.hpp"
+#include "tools/previews.hpp"
 #include "ui/plan/plan_painter.hpp"
 
 namespace alcove::editor::ui {

@@ -1,4 +1,4 @@
-#include "core/edits/objects.hpp"
+#include "document/edits/objects.hpp"
 #include "ui/icons.hpp"
 #include "ui/plan/plan_painter.hpp"
 

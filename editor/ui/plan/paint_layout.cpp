@@ -1,6 +1,6 @@
-#include "core/edits/doors.hpp"
-#include "core/tools/picking.hpp"
-#include "core/tools/previews.hpp"
+#include "document/edits/doors.hpp"
+#include "tools/picking.hpp"
+#include "tools/previews.hpp"
 #include "ui/plan/plan_painter.hpp"
 
 namespace alcove::editor::ui {

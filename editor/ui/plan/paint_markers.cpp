@@ -1,5 +1,5 @@
-#include "core/document/derive.hpp"
-#include "core/edits/objects.hpp"
+#include "document/derive.hpp"
+#include "document/edits/objects.hpp"
 #include "ui/icons.hpp"
 #include "ui/plan/plan_painter.hpp"
 

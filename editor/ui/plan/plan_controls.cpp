@@ -1,4 +1,4 @@
-#include "core/tools/previews.hpp"
+#include "tools/previews.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/plan_view.hpp"
 #include "ui/widgets/form.hpp"

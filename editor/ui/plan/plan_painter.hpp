@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/checks/live_check.hpp"
-#include "core/tools/spawn_state.hpp"
-#include "core/tools/tool.hpp"
+#include "analysis/checks/live_check.hpp"
+#include "tools/spawn_state.hpp"
+#include "tools/tool.hpp"
 #include "ui/plan/shape_cache.hpp"
 
 namespace alcove::editor::ui {

@@ -1,7 +1,7 @@
 #include "ui/plan/plan_view.hpp"
 
-#include "core/document/document.hpp"
-#include "core/tools/picking.hpp"
+#include "document/document.hpp"
+#include "tools/picking.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/plan_painter.hpp"
 #include "ui/probe.hpp"

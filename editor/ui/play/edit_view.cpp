@@ -1,7 +1,7 @@
 // The plan's own tools work here too. They are given the point under the mouse, on the level plane through whatever
 // was pressed, so that a thing taken by its head stays under the mouse as it is dragged.
 
-#include "core/checks/live_check.hpp"
+#include "analysis/checks/live_check.hpp"
 #include "preview/editing_scene.hpp"
 #include "ui/context.hpp"
 #include "ui/plan/editing.hpp"

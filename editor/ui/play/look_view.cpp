@@ -1,4 +1,4 @@
-#include "core/checks/live_check.hpp"
+#include "analysis/checks/live_check.hpp"
 #include "preview/editing_scene.hpp"
 #include "ui/context.hpp"
 #include "ui/play/picture.hpp"

@@ -1,4 +1,4 @@
-#include "core/tools/workspace.hpp"
+#include "tools/workspace.hpp"
 #include "ui/context.hpp"
 #include "ui/features.hpp"
 #include "ui/icons.hpp"

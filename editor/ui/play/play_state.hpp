@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.hpp"
+#include "document/document.hpp"
 #include "preview/play_scene.hpp"
 
 #include <memory>

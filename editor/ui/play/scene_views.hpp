@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/finding.hpp"
+#include "analysis/checks/finding.hpp"
 
 #include <alcove/camera.hpp>
 

@@ -1,4 +1,4 @@
-#include "core/document/document.hpp"
+#include "document/document.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/widgets/widgets.hpp"
 

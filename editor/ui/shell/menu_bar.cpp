@@ -4,7 +4,8 @@
 #include "ui/shell/imgui_state.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <algorithm>
 

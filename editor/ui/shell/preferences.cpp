@@ -1,11 +1,11 @@
 #include "ui/shell/preferences.hpp"
 
-#include "core/storage/storage.hpp"
-#include "json/text_file.hpp"
-#include "json/tree.hpp"
-#include "json/writer.hpp"
+#include "document/storage/storage.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/json/tree.hpp>
+#include <alcove/json/writer.hpp>
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 

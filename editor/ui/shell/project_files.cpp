@@ -1,12 +1,13 @@
 #include "ui/shell/project_files.hpp"
 
-#include "core/storage/storage.hpp"
+#include "base/text.hpp"
+#include "document/storage/storage.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/session.hpp"
+#include "session/session.hpp"
 #include "ui/context.hpp"
 
 namespace alcove::editor::ui {

@@ -3,7 +3,8 @@
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 
@@ -29,14 +30,8 @@ void askToAddLevel(Context& context) {
                          .initial = fmt::format("Level {}", context.document().project().levels.size() + 1),
                          .verb = "Add",
                          .entered = [](Context& later, const std::string& name) {
-                             const Level& model = later.level();
-                             Level level{.name = name,
-                                         .player = model.player,
-                                         .camera = model.camera,
-                                         .fog = model.fog,
-                                         .lighting = model.lighting,
-                                         .spawning = model.spawning};
-                             level.player.start.reset();
+                             Level level = settingsOf(later.level());
+                             level.name = name;
                              addAndShowLevel(later, "Add level", level);
                          }});
 }

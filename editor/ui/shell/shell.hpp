@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checks/live_check.hpp"
-#include "core/tools/workspace.hpp"
+#include "analysis/checks/live_check.hpp"
+#include "tools/workspace.hpp"
 #include "ui/context.hpp"
 #include "ui/shell/dialog_stack.hpp"
 #include "ui/shell/docks.hpp"

@@ -4,7 +4,8 @@
 #include "ui/shell/imgui_state.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/theme.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,8 @@
 #include "ui/shell/frame_parts.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 namespace alcove::editor::ui {
 

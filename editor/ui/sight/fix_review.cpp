@@ -1,5 +1,5 @@
-#include "core/document/derive.hpp"
-#include "core/tools/workspace.hpp"
+#include "document/derive.hpp"
+#include "tools/workspace.hpp"
 #include "ui/sight/sight_state.hpp"
 #include "ui/widgets/widgets.hpp"
 

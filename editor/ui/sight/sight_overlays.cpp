@@ -1,5 +1,5 @@
-#include "core/checks/live_check.hpp"
-#include "core/tools/workspace.hpp"
+#include "analysis/checks/live_check.hpp"
+#include "tools/workspace.hpp"
 #include "ui/plan_canvas.hpp"
 #include "ui/sight/sight_state.hpp"
 #include "ui/theme.hpp"

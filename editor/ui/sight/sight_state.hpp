@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/checks/finding.hpp"
-#include "core/sight/fix.hpp"
-#include "core/sight/ground_overlay.hpp"
-#include "core/support/wording.hpp"
+#include "analysis/checks/finding.hpp"
+#include "analysis/placement/fix.hpp"
+#include "analysis/placement/ground_overlay.hpp"
+#include "base/text.hpp"
 #include "ui/context.hpp"
 
 #include <imgui.h>

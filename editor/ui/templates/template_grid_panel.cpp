@@ -1,5 +1,5 @@
-#include "core/checks/template_grid.hpp"
-#include "core/document/document.hpp"
+#include "analysis/checks/template_grid.hpp"
+#include "document/document.hpp"
 #include "ui/templates/templates.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -17,7 +17,7 @@ struct TemplateGridState {
 
 void keepGridCurrent(Context& context, TemplateGridState& state) {
     const Level& level = context.level();
-    const Level basis{.player = level.player, .camera = level.camera, .fog = level.fog, .catalog = level.catalog};
+    const Level basis = settingsOf(level);
     if (state.checked == basis || context.isJobRunning(gridJobTitle)) {
         return;
     }

@@ -29,9 +29,6 @@ struct FileRequest {
 
 void browseFiles(Context& context, FileRequest request);
 
-/// Whether the name ends in one of these lower-case extensions, in any case. Any name does if there are none.
-bool hasExtension(const std::filesystem::path& path, const std::vector<std::string>& extensions);
-
 /// `verb` is the main button, such as "Delete".
 void confirm(Context& context, std::string title, std::string message, std::string verb, Action confirmed);
 

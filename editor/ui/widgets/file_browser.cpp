@@ -1,5 +1,5 @@
-#include "core/platform/platform.hpp"
-#include "core/storage/storage.hpp"
+#include "base/platform/platform.hpp"
+#include "document/storage/storage.hpp"
 #include "ui/context.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets/file_choice.hpp"

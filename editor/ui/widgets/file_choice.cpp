@@ -1,7 +1,8 @@
 #include "ui/widgets/file_choice.hpp"
 
-#include "core/platform/platform.hpp"
-#include "core/storage/storage.hpp"
+#include "base/platform/platform.hpp"
+#include "base/text.hpp"
+#include "document/storage/storage.hpp"
 
 #include <alcove/input_error.hpp>
 
@@ -14,13 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Outcome = FileChoice::Outcome;
-
-std::string lowerCase(std::string name) {
-    for (char& letter : name) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return name;
-}
 
 bool isFolder(const fs::path& path) {
     std::error_code ignored;
@@ -75,12 +69,6 @@ FileChoice chooseTarget(const FileRequest& request, fs::path path) {
 }
 
 } // namespace
-
-bool hasExtension(const fs::path& path, const std::vector<std::string>& extensions) {
-    const std::string name = lowerCase(toUtf8(path.filename()));
-    return extensions.empty() ||
-           std::ranges::any_of(extensions, [&](const std::string& extension) { return name.ends_with(extension); });
-}
 
 std::vector<FolderEntry> listFolder(const fs::path& folder, const FileRequest& request) {
     std::vector<FolderEntry> entries;

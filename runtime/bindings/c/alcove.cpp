@@ -1,7 +1,6 @@
-#include "json/text_file.hpp"
-
 #include <alcove/alcove.h>
 #include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
 #include <alcove/world.hpp>
 
 #include <algorithm>

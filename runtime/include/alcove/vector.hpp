@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <concepts>
 
 namespace alcove {
 
@@ -76,6 +77,68 @@ struct Vec3 {
 
 constexpr Vec3 atHeight(Vec2 v, double z) {
     return {v.x, v.y, z};
+}
+
+// Templates, so that `length({3, 4})` still means a Vec2, and a game's own operators for Vec3 take precedence.
+template <class T>
+concept InSpace = std::same_as<T, Vec3>;
+
+template <InSpace V>
+constexpr V operator+(V a, V b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+template <InSpace V>
+constexpr V operator-(V a, V b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+template <InSpace V>
+constexpr V operator-(V v) {
+    return {-v.x, -v.y, -v.z};
+}
+template <InSpace V>
+constexpr V operator*(V v, double scale) {
+    return {v.x * scale, v.y * scale, v.z * scale};
+}
+template <InSpace V>
+constexpr V operator/(V v, double divisor) {
+    return {v.x / divisor, v.y / divisor, v.z / divisor};
+}
+template <InSpace V>
+constexpr V& operator+=(V& a, V b) {
+    return a = a + b;
+}
+template <InSpace V>
+constexpr V& operator-=(V& a, V b) {
+    return a = a - b;
+}
+template <InSpace V>
+constexpr double dot(V a, V b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+template <InSpace V>
+constexpr V cross(V a, V b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+template <InSpace V>
+constexpr V lerp(V a, V b, double t) {
+    return a + (b - a) * t;
+}
+template <InSpace V>
+constexpr double lengthSquared(V v) {
+    return dot(v, v);
+}
+template <InSpace V>
+double length(V v) {
+    return std::sqrt(lengthSquared(v));
+}
+template <InSpace V>
+double distance(V a, V b) {
+    return length(b - a);
+}
+template <InSpace V>
+V normalized(V v) {
+    const double size = length(v);
+    return size > 0 ? v / size : v;
 }
 
 } // namespace alcove

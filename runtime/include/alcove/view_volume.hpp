@@ -1,9 +1,8 @@
 #pragma once
 
 #include <alcove/camera.hpp>
+#include <alcove/frustum.hpp>
 #include <alcove/piece_map.hpp>
-
-#include <array>
 
 namespace alcove {
 
@@ -21,7 +20,7 @@ public:
 private:
     Vec3 eye_;
     double reach_ = 0;
-    std::array<Vec3, 4> inwardNormals_;
+    Frustum frustum_;
     Box footprint_;
 };
 

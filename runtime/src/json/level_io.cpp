@@ -1,5 +1,4 @@
-#include "json/model.hpp"
-
+#include <alcove/json/model.hpp>
 #include <alcove/level_io.hpp>
 
 namespace alcove {

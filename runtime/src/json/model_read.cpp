@@ -1,5 +1,5 @@
-#include "json/fields.hpp"
-#include "json/model.hpp"
+#include <alcove/json/fields.hpp>
+#include <alcove/json/model.hpp>
 
 #include <algorithm>
 #include <limits>

@@ -1,10 +1,10 @@
 // nlohmann/json does the lexing; its events are recorded in a Storage.
 
 #include "json/storage.hpp"
-#include "json/text_file.hpp"
-#include "json/writer.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/json/writer.hpp>
+#include <alcove/text_file.hpp>
 
 #include <nlohmann/json.hpp>
 

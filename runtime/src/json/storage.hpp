@@ -1,6 +1,6 @@
 #pragma once
 
-#include "json/tree.hpp"
+#include <alcove/json/tree.hpp>
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #include "json/storage.hpp"
-#include "json/writer.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/json/writer.hpp>
 
 #include <array>
 #include <charconv>

@@ -1,6 +1,5 @@
-#include "json/writer.hpp"
-
-#include "json/text_file.hpp"
+#include <alcove/json/writer.hpp>
+#include <alcove/text_file.hpp>
 
 #include <array>
 #include <charconv>

@@ -261,7 +261,7 @@ std::optional<Sighting> LineSearch::clearSighting(const Probe& probe) const {
             }
             const Sighting sighting = sightingOf(line, eyeX, targetX, height);
             const Vec2 onPlan = sighting.target.plan() - sighting.eye.plan();
-            if (query_.frustum == nullptr || query_.frustum->covers(onPlan, height - query_.eyeHeight)) {
+            if (query_.frustum == nullptr || query_.frustum->covers(atHeight(onPlan, height - query_.eyeHeight))) {
                 return sighting;
             }
         }

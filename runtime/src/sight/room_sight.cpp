@@ -105,7 +105,7 @@ struct RoomSight::State {
 
     const LevelIndex& index;
     std::vector<sight::Viewpoints> entries;
-    std::optional<sight::Frustum> frustum;
+    std::optional<Frustum> frustum;
     sight::Query common;
     Box gathered;
     sight::Scene scene;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sight/frustum.hpp"
-
+#include <alcove/frustum.hpp>
 #include <alcove/view_sight.hpp>
 
 #include <vector>

@@ -33,7 +33,7 @@ bool ViewSight::sees(const LevelIndex& index, const View& view, const Body& body
     scratch_->scene.gather(index, between.grown(2 * sight::closedGap));
 
     const std::array eye = sight::speckAt(view.eye.plan());
-    const sight::Frustum frustum(level.camera, view.yaw, view.pitch);
+    const Frustum frustum(level.camera, view.yaw, view.pitch);
     const auto sighting = scratch_->search.run(
         scratch_->scene, {.eyes = eye, .eyeHeight = view.eye.z, .body = body, .reach = reach, .frustum = &frustum});
     // The search tries few lines from an eye that is in or over the body itself, so there a doubt counts as seen.

@@ -17,12 +17,8 @@ Vec3 magnitudes(Vec3 size) {
     return {std::abs(size.x), std::abs(size.y), std::abs(size.z)};
 }
 
-Vec3 halved(Vec3 size) {
-    return stretched(size, {0.5, 0.5, 0.5});
-}
-
 Block standingBlock(Vec3 base, double facing, Vec3 size) {
-    return {{base.x, base.y, base.z + size.z / 2}, halved(size), directionOf(facing)};
+    return {{base.x, base.y, base.z + size.z / 2}, size / 2, directionOf(facing)};
 }
 
 PieceKind kindForWalls(bool collides, bool breakable) {
@@ -82,7 +78,7 @@ Block shapeOf(const Piece& piece, const PieceKind& kind) {
 
 Block PieceRecord::collider() const {
     const Vec2 middle = at.plan() + shape.axis * colliderCentre.x + leftOf(shape.axis) * colliderCentre.y;
-    return {atHeight(middle, at.z + colliderCentre.z), halved(colliderSize), shape.axis};
+    return {atHeight(middle, at.z + colliderCentre.z), colliderSize / 2, shape.axis};
 }
 
 PieceMap::PieceMap(const Level& level)

@@ -1,18 +1,7 @@
-#include <alcove/angles.hpp>
 #include <alcove/view_volume.hpp>
 
 namespace alcove {
 namespace {
-
-Vec3 plusScaled(Vec3 base, Vec3 direction, double amount) {
-    return {base.x + direction.x * amount, base.y + direction.y * amount, base.z + direction.z * amount};
-}
-
-/// The normal of the frustum's side that leans towards `outward`, `tangent` being that of half the field of view.
-Vec3 sideNormal(Vec3 forward, Vec3 outward, double tangent) {
-    const double size = std::sqrt(1 + tangent * tangent);
-    return plusScaled(plusScaled({}, forward, tangent / size), outward, -1 / size);
-}
 
 /// Adds the part of an edge that lies between two heights.
 void addBetweenHeights(Box& box, Vec3 from, Vec3 to, double lowest, double highest) {
@@ -30,24 +19,11 @@ void addBetweenHeights(Box& box, Vec3 from, Vec3 to, double lowest, double highe
 } // namespace
 
 ViewVolume::ViewVolume(const CameraSettings& camera, const Fog& fog, const View& view, double lowest, double highest)
-    : eye_(view.eye), reach_(sightReach(camera, fog)) {
-    const Vec2 heading = directionOf(view.yaw);
-    const Vec2 tilt = directionOf(view.pitch);
-    const Vec3 forward = atHeight(heading * tilt.x, tilt.y);
-    const Vec3 up = atHeight(heading * -tilt.y, tilt.x);
-    const Vec3 left = atHeight(leftOf(heading), 0);
-    const double halfHeight = tangentOf(camera.fov / 2);
-    const double halfWidth = halfHeight * camera.aspect;
-    inwardNormals_ = {sideNormal(forward, left, halfWidth), sideNormal(forward, plusScaled({}, left, -1), halfWidth),
-                      sideNormal(forward, up, halfHeight), sideNormal(forward, plusScaled({}, up, -1), halfHeight)};
-
+    : eye_(view.eye), reach_(sightReach(camera, fog)), frustum_(camera, view.yaw, view.pitch) {
     // Nothing within reach lies deeper than this, so the frustum is a pyramid, and its edges bound the footprint.
     const double drop = std::max(std::abs(eye_.z - lowest), std::abs(eye_.z - highest));
     const double depth = std::sqrt(reach_ * reach_ + drop * drop);
-    const auto corner = [&](double across, double above) {
-        const Vec3 middle = plusScaled(eye_, forward, depth);
-        return plusScaled(plusScaled(middle, left, across * halfWidth * depth), up, above * halfHeight * depth);
-    };
+    const auto corner = [&](double across, double above) { return eye_ + frustum_.through({across, above}) * depth; };
     const std::array base{corner(1, 1), corner(-1, 1), corner(-1, -1), corner(1, -1)};
     for (std::size_t index = 0; index < base.size(); ++index) {
         addBetweenHeights(footprint_, eye_, base[index], lowest, highest);
@@ -61,13 +37,11 @@ bool ViewVolume::touches(const Block& block, double slack) const {
     if (footprint_.empty() || !block.bounds().grown(slack).overlaps(footprint_)) {
         return false;
     }
-    const Vec2 offset = block.centre.plan() - eye_.plan();
-    const double rise = block.centre.z - eye_.z;
-    for (const Vec3& normal : inwardNormals_) {
+    for (const Vec3& normal : frustum_.outwardNormals) {
         const double spread = std::abs(dot(normal.plan(), block.axis)) * block.half.x +
                               std::abs(cross(normal.plan(), block.axis)) * block.half.y +
                               std::abs(normal.z) * block.half.z;
-        if (dot(normal.plan(), offset) + normal.z * rise + spread + slack < 0) {
+        if (dot(normal, block.centre - eye_) > spread + slack) {
             return false;
         }
     }

@@ -1,5 +1,5 @@
 #include "cli/run.hpp"
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
 

@@ -1,7 +1,7 @@
 // `check` proves by geometry what bots can only sample by playing. These tests hold each against the other.
 
-#include "core/checks/check.hpp"
-#include "core/storage/storage.hpp"
+#include "analysis/checks/check.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/simulate/simulate.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"

@@ -1,4 +1,4 @@
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "preview/simulate/report_formats.hpp"
 #include "preview/simulate/simulate.hpp"
 #include "support/paths.hpp"

@@ -3,8 +3,9 @@
 #include "support/outside_tools.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
-#include "json/fields.hpp"
-#include "json/writer.hpp"
+
+#include <alcove/json/fields.hpp>
+#include <alcove/json/writer.hpp>
 
 #include <gmock/gmock.h>
 

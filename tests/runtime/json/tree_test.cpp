@@ -1,10 +1,10 @@
 #include "support/paths.hpp"
 #include "support/refusal.hpp"
-#include "json/text_file.hpp"
-#include "json/tree.hpp"
-#include "json/writer.hpp"
 
+#include <alcove/json/tree.hpp>
+#include <alcove/json/writer.hpp>
 #include <alcove/random.hpp>
+#include <alcove/text_file.hpp>
 
 #include <gmock/gmock.h>
 

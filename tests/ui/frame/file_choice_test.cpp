@@ -1,8 +1,8 @@
 #include "support/paths.hpp"
 #include "ui/widgets/file_choice.hpp"
-#include "json/text_file.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/text_file.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,7 @@
 #include "support/paths.hpp"
 #include "ui/shell/preferences.hpp"
-#include "json/text_file.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <gtest/gtest.h>
 

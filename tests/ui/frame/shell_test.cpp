@@ -1,4 +1,4 @@
-#include "core/storage/storage.hpp"
+#include "document/storage/storage.hpp"
 #include "support/paths.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/theme.hpp"

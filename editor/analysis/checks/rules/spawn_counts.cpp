@@ -1,0 +1,71 @@
+#include "analysis/checks/rules/rules.hpp"
+#include "analysis/placement/scatter.hpp"
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace alcove::editor {
+namespace {
+
+std::string spawnPoints(std::ptrdiff_t count) {
+    return count == 0 ? "no spawn points" : counted(count, "spawn point");
+}
+
+/// The runtime clamps the count to the points, so the game itself never shows this.
+void findShortRooms(const RoomCheck& check, Findings& findings) {
+    if (check.territory == nullptr || check.enemiesAt({}).empty()) {
+        return;
+    }
+    const Density& density = check.territory->density;
+    const auto usable =
+        std::ranges::count_if(check.room.spawns, [&](const Spawn& spawn) { return !check.enemiesAt(spawn).empty(); });
+    const bool belowMinimum = usable < density.min;
+    if (belowMinimum || usable < density.max) {
+        findings.push_back(
+            {.severity = belowMinimum ? Severity::Warning : Severity::Note,
+             .message = fmt::format("{} has {} for {}, which asks for {} {}", displayName(check.room),
+                                    spawnPoints(usable), displayName(*check.territory),
+                                    belowMinimum ? "at least" : "up to", belowMinimum ? density.min : density.max),
+             .subject = check.ref(),
+             .at = interiorPoint(check.room.outline)});
+    }
+}
+
+/// An instance is exempt: its points are the template's, and serve wherever else that is placed.
+void findUnusedSpawns(const RoomCheck& check, Findings& findings) {
+    const Room& room = check.room;
+    const bool isSafe = room.final || (check.territory == nullptr && territoryOf(check.level.catalog, room) != nullptr);
+    const bool hasNoTerritory = check.territory == nullptr && room.territory.empty();
+    if ((isSafe || hasNoTerritory) && !room.spawns.empty() && !room.instance) {
+        findings.push_back({.severity = Severity::Note,
+                            .message = fmt::format("{} {}, so it will never use its {}", displayName(room),
+                                                   isSafe ? "is a safe room" : "has no territory",
+                                                   spawnPoints(std::ssize(room.spawns))),
+                            .subject = check.ref(),
+                            .at = room.spawns.front().at});
+    }
+}
+
+} // namespace
+
+Rule tooFewSpawnsRule() {
+    return {.id = "too-few-spawns",
+            .title = "Too few spawn points",
+            .checkRoom = findShortRooms,
+            .fixTitle = "Scatter hidden spawns, with cover if need be",
+            .fix = [](Level& level, const Finding& finding) { scatterSpawns(level, {.rooms = {finding.subject.id}}); }};
+}
+
+Rule spawnsInSafeRoomRule() {
+    return {.id = "spawns-in-safe-room",
+            .title = "Spawn points never used",
+            .checkRoom = findUnusedSpawns,
+            .fixTitle = "Remove the room's spawn points",
+            .fix = [](Level& level, const Finding& finding) {
+                if (Room* room = editById(level.rooms, finding.subject.id)) {
+                    room->spawns.clear();
+                }
+            }};
+}
+
+} // namespace alcove::editor

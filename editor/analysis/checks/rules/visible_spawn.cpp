@@ -1,0 +1,67 @@
+#include "analysis/checks/rules/rules.hpp"
+#include "analysis/placement/fix.hpp"
+#include "analysis/sighting.hpp"
+
+#include <alcove/angles.hpp>
+#include <alcove/sight.hpp>
+
+#include <fmt/core.h>
+
+namespace alcove::editor {
+namespace {
+
+const char* compassPointOf(Vec2 direction) {
+    constexpr std::array names{"east", "north-east", "north", "north-west",
+                               "west", "south-west", "south", "south-east"};
+    return names.at(static_cast<std::size_t>(std::lround((headingOf(direction) + 360) / 45)) % names.size());
+}
+
+std::string describeSighting(const RoomCheck& check, const Spawn& spawn, const Enemy& enemy, const SightLine& line) {
+    std::string message = displayName(enemy);
+    if (enemy.name.empty() && message.front() >= 'a' && message.front() <= 'z') {
+        message.front() = static_cast<char>(message.front() - 'a' + 'A');
+    }
+    const bool byDoor = line.door != nullptr;
+    const auto decimetres = std::llround(distance(line.eye.plan(), line.target.plan()) * 10);
+    return fmt::format("{} at {} {} visible from the {}{} at {}.{} m{}", message, check.describe(spawn),
+                       line.proven ? "is" : "may be",
+                       byDoor ? compassPointOf(-inwardNormal(check.room, *line.door)) : "start", byDoor ? " door" : "",
+                       decimetres / 10, decimetres % 10, line.ahead ? "" : ", if the player turns");
+}
+
+void findVisibleSpawns(const RoomCheck& check, Findings& findings) {
+    if (check.territory == nullptr || check.room.spawns.empty()) {
+        return;
+    }
+    RoomSight sight(check.index, check.room);
+    findings.reserve(findings.size() + check.room.spawns.size());
+    for (const Spawn& spawn : check.room.spawns) {
+        const std::optional<Sighting> worst = worstSighting(sight, spawn.at, check.enemiesAt(spawn));
+        if (!worst) {
+            continue;
+        }
+        const auto& [enemy, line] = *worst;
+        const auto door = line.door != nullptr ? std::optional(line.door->id) : std::nullopt;
+        findings.push_back({.severity = line.ahead ? Severity::Error : Severity::Warning,
+                            .message = describeSighting(check, spawn, *enemy, line),
+                            .subject = check.ref(spawn),
+                            .at = spawn.at,
+                            .sight = SightEvidence{door, enemy->id, line.eye, line.target, line.proven}});
+    }
+}
+
+} // namespace
+
+void moveSpawnOf(Level& level, const Finding& finding) {
+    applyFix(level, planFix(level, {.spawns = {finding.subject}}));
+}
+
+Rule visibleSpawnRule() {
+    return {.id = visibleSpawnId,
+            .title = "Visible spawn",
+            .checkRoom = findVisibleSpawns,
+            .fixTitle = moveSpawnTitle,
+            .fix = moveSpawnOf};
+}
+
+} // namespace alcove::editor

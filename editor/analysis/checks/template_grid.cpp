@@ -1,0 +1,46 @@
+#include "analysis/checks/template_grid.hpp"
+
+#include "document/derive.hpp"
+
+#include <alcove/sight.hpp>
+
+namespace alcove::editor {
+namespace {
+
+TemplateFit fitOf(const LevelIndex& index, RoomSight& sight, const Territory& territory) {
+    TemplateFit fit{.territory = territory.id};
+    for (const Spawn& spawn : index.level().rooms.front().spawns) {
+        const std::vector<const Enemy*> enemies = enemiesFor(index.level().catalog, territory, spawn);
+        const auto staysHidden = [&](const Enemy* enemy) {
+            return index.isClear(spawn.at, enemy->radius - 0.001) &&
+                   sight.isHidden({spawn.at, enemy->radius, enemy->height});
+        };
+        fit.points += enemies.empty() ? 0 : 1;
+        fit.hidden += !enemies.empty() && std::ranges::all_of(enemies, staysHidden) ? 1 : 0;
+    }
+    if (fit.hidden < territory.density.min) {
+        fit.verdict = TemplateFit::Verdict::BelowMinimum;
+    } else if (fit.hidden < territory.density.max) {
+        fit.verdict = TemplateFit::Verdict::BelowMaximum;
+    }
+    return fit;
+}
+
+} // namespace
+
+std::vector<TemplateFit> templateGrid(const Level& level) {
+    std::vector<TemplateFit> grid;
+    for (const RoomTemplate& source : level.catalog.templates) {
+        const LevelIndex index(templateLevel(level, source));
+        RoomSight sight(index, index.level().rooms.front());
+        for (const Territory& territory : level.catalog.territories) {
+            if (territory.kind == TerritoryKind::Combat) {
+                grid.push_back(fitOf(index, sight, territory));
+                grid.back().roomTemplate = source.id;
+            }
+        }
+    }
+    return grid;
+}
+
+} // namespace alcove::editor

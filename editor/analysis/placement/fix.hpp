@@ -1,0 +1,41 @@
+#pragma once
+
+#include "analysis/placement/cover.hpp"
+#include "document/object_ref.hpp"
+
+namespace alcove::editor {
+
+struct FixOptions {
+    std::vector<ObjectRef> spawns; ///< Empty for every visible spawn that is not waived.
+    bool buildCover = false;       ///< Where a room has no hidden place, build the cover instead of offering it.
+    bool isTemplate = false;
+    Progress* progress = nullptr;
+};
+
+struct SpawnMove {
+    ObjectRef spawn;
+    Vec2 from;
+    Vec2 to;
+    bool detaches = false; ///< Its room is a template's instance, and has to become an ordinary room.
+};
+
+struct UnfixedSpawn {
+    ObjectRef spawn;
+    Vec2 at;
+    std::string reason;
+    std::optional<CoverOffer> cover; ///< What would make a place for it.
+};
+
+struct FixPlan {
+    std::vector<SpawnMove> moves;
+    std::vector<Wall> cover;
+    std::vector<UnfixedSpawn> unfixed;
+};
+
+/// Works out how to move each spawn point to the nearest place in its room that would have no finding.
+FixPlan planFix(const Level& level, const FixOptions& options = {});
+
+/// For the level that the plan was made for.
+void applyFix(Level& level, const FixPlan& plan);
+
+} // namespace alcove::editor

@@ -1,0 +1,127 @@
+#include "document/edits/instances.hpp"
+
+#include "document/derive.hpp"
+#include "document/edits/doors.hpp"
+#include "document/edits/motion.hpp"
+#include "document/edits/objects.hpp"
+#include "document/edits/room_walls.hpp"
+
+namespace alcove::editor {
+namespace {
+
+std::string freeTemplateId(const Catalog& catalog, const std::string& name) {
+    return unusedId(idFromName(name),
+                    [&](const std::string& id) { return indexOfId(catalog.templates, id).has_value(); });
+}
+
+/// Gives things the ids that they have in a template, and points their waivers at the instance's copies.
+class Localizer {
+public:
+    Localizer(Level& level, std::string room) : level_(level), room_(std::move(room)) {}
+
+    void operator()(std::string& id) {
+        const std::string local =
+            unusedId(localId(room_, id), [this](const auto& each) { return used_.contains(each); });
+        used_.insert(local);
+        for (Waiver& waiver : level_.waivers) {
+            waiver.subject = waiver.subject == id ? placedId(room_, local) : waiver.subject;
+        }
+        id = local;
+    }
+
+private:
+    Level& level_;
+    std::string room_;
+    std::set<std::string> used_;
+};
+
+} // namespace
+
+std::string makeTemplate(Level& level, const LevelIndex& index, const std::string& room, const std::string& name,
+                         NewIds& ids) {
+    const Room& original = *findById(index.level().rooms, room);
+    const Vec2 origin = roundTo(boundsOf(original.outline).centre(), 1);
+    const Motion toOwnSpace{.shift = -origin};
+    Localizer localize(level, room);
+
+    RoomTemplate made{.id = freeTemplateId(level.catalog, name), .name = name, .room = original};
+    made.room.id = made.id;
+    made.room.name.clear();
+    made.room.final = false;
+    made.room.extras = {};
+    toOwnSpace.carry(made.room);
+    std::ranges::for_each(made.room.doors, std::ref(localize), &Door::id);
+    forEachContent(made.room, [&](ObjectKind, auto& item) { localize(item.id); });
+
+    const Locator locator;
+    WallClaim claim = claimWalls(index, {&original}, ids);
+    for (WallDraft& draft : claim.left) {
+        writeWall(level, locator, std::move(draft));
+    }
+    std::set<std::string> takenIds;
+    for (WallDraft& draft : claim.taken) {
+        takenIds.insert(draft.wall.id);
+        toOwnSpace.carry(draft.wall);
+        localize(draft.wall.id);
+        draft.wall.room.clear();
+        made.walls.push_back(std::move(draft.wall));
+    }
+    level.walls.eraseIf([&](const Wall& wall) { return takenIds.contains(wall.id); });
+
+    editById(level.rooms, room)->instance = Instance{.roomTemplate = made.id, .at = origin};
+    return level.catalog.templates.push_back(std::move(made)).id;
+}
+
+std::string addBlankTemplate(Catalog& catalog, const std::string& name) {
+    constexpr double half = 6;
+    RoomTemplate made{.id = freeTemplateId(catalog, name), .name = name};
+    made.room.id = made.id;
+    made.room.outline = rectangle(Box::around({}, half));
+    made.room.wallHeight = Wall().height;
+    made.room.doors = {{"north", {{-1, half}, {1, half}}},
+                       {"east", {{half, -1}, {half, 1}}},
+                       {"south", {{-1, -half}, {1, -half}}},
+                       {"west", {{-half, -1}, {-half, 1}}}};
+    return catalog.templates.push_back(std::move(made)).id;
+}
+
+std::string duplicateTemplate(Catalog& catalog, const std::string& id) {
+    RoomTemplate copy = *findById(catalog.templates, id);
+    copy.name = displayName(copy) + " copy";
+    copy.id = freeTemplateId(catalog, copy.name);
+    return catalog.templates.push_back(std::move(copy)).id;
+}
+
+void removeTemplate(Level& level, const std::string& id) {
+    const SharedList<Room> rooms = level.rooms;
+    for (const Room& room : rooms) {
+        if (room.instance && room.instance->roomTemplate == id) {
+            detachInstance(level, room.id);
+        }
+    }
+    level.catalog.templates.eraseIf([&](const RoomTemplate& each) { return each.id == id; });
+}
+
+Room planInstance(const LevelIndex& index, const RoomTemplate& source, const InstanceWish& wish,
+                  const std::string& id) {
+    Instance instance{.roomTemplate = source.id, .turn = wish.turn, .mirrored = wish.mirrored};
+    instance.at = roundTo(wish.centre - placePoint(instance, boundsOf(source.room.outline).centre()), wish.grid);
+
+    Room room{.id = id, .name = displayName(source), .territory = source.room.territory, .instance = instance};
+    fillInstance(room, source);
+    if (const auto shift = shiftToMeetDoor(index, room, wish.socketReach)) {
+        room.instance->at = tidy(instance.at + *shift);
+        fillInstance(room, source);
+    }
+    return room;
+}
+
+void addInstance(Level& level, const LevelIndex& index, Room planned, NewIds& ids) {
+    for (const Door& door : std::exchange(planned.doors, {})) {
+        setSocketOpen(planned, door.id, false);
+    }
+    level.rooms.push_back(planned);
+    joinNeighbours(level, index, std::move(planned), ids);
+}
+
+} // namespace alcove::editor

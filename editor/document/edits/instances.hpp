@@ -1,0 +1,36 @@
+#pragma once
+
+#include "document/edits/new_ids.hpp"
+
+#include <alcove/level_index.hpp>
+
+namespace alcove::editor {
+
+/// Turns a room into a new template and an instance of it that stands where the room did. Returns the template's id.
+std::string makeTemplate(Level& level, const LevelIndex& index, const std::string& room, const std::string& name,
+                         NewIds& ids);
+
+/// Adds a template of one bare room with a socket in each side. Returns its id.
+std::string addBlankTemplate(Catalog& catalog, const std::string& name);
+
+/// Returns the copy's id.
+std::string duplicateTemplate(Catalog& catalog, const std::string& id);
+
+/// Detaches the template's instances, so that no room is lost with it, and takes it out of the catalog.
+void removeTemplate(Level& level, const std::string& id);
+
+struct InstanceWish {
+    Vec2 centre;
+    double turn = 0;
+    bool mirrored = false;
+    double grid = 0;
+    double socketReach = 0; ///< How far it may shift to bring a socket to another room's door.
+};
+
+/// The room that the template would make there, with every socket open.
+Room planInstance(const LevelIndex& index, const RoomTemplate& source, const InstanceWish& wish, const std::string& id);
+
+/// Adds a planned instance. Sockets that meet a neighbour's door or socket are open, and the others walled up.
+void addInstance(Level& level, const LevelIndex& index, Room planned, NewIds& ids);
+
+} // namespace alcove::editor

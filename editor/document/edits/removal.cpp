@@ -1,0 +1,76 @@
+#include "document/edits/doors.hpp"
+#include "document/edits/fragment.hpp"
+#include "document/edits/objects.hpp"
+
+namespace alcove::editor {
+namespace {
+
+/// An id may be used again, and the new thing must not inherit the old one's waiver.
+void dropWaivers(Level& level, const Fragment& doomed, std::set<std::string> ids) {
+    for (const Room& room : doomed.rooms) {
+        ids.insert(room.id);
+        for (const Door& door : room.doors) {
+            ids.insert(door.id);
+        }
+    }
+    for (const auto* rooms : {&doomed.rooms, &doomed.contents}) {
+        for (const Room& room : *rooms) {
+            forEachContent(room, [&](ObjectKind, const auto& item) { ids.insert(item.id); });
+        }
+    }
+    std::erase_if(level.waivers, [&](const Waiver& waiver) { return ids.contains(waiver.subject); });
+}
+
+void removeDoors(Level& level, const LevelIndex& index, const Selection& selection, NewIds& ids) {
+    // Each door that is walled up changes the walls that the next one finds.
+    std::optional<LevelIndex> current;
+    bool isFirst = true;
+    for (const ObjectRef& object : selection) {
+        if (object.kind != ObjectKind::Door || selection.contains(roomRef(object.room))) {
+            continue;
+        }
+        if (!std::exchange(isFirst, false)) {
+            if (!current) {
+                current = index;
+            }
+            current->update(level);
+        }
+        removeDoor(level, current ? *current : index, object, ids);
+    }
+}
+
+} // namespace
+
+void removeObjects(Level& level, const LevelIndex& index, const Selection& selection, NewIds& ids) {
+    const Locator locator;
+    const Fragment doomed = gather(index, locator, selection, ids);
+    removeDoors(level, index, selection, ids);
+
+    std::set<std::string> wallIds;
+    for (const auto* drafts : {&doomed.walls, &doomed.roomWalls.taken}) {
+        for (const WallDraft& draft : *drafts) {
+            wallIds.insert(draft.wall.id);
+        }
+    }
+    for (const WallDraft& draft : doomed.roomWalls.left) {
+        writeWall(level, locator, draft);
+    }
+    for (const Room& room : doomed.contents) {
+        forEachContentList(*locator.editRoom(level, room.id), [&](ObjectKind kind, auto& items) {
+            std::erase_if(items, [&](const auto& item) { return selection.contains({kind, item.id, room.id}); });
+        });
+    }
+    level.walls.eraseIf([&](const Wall& wall) { return wallIds.contains(wall.id); });
+    level.rooms.eraseIf([&](const Room& room) { return selection.contains(roomRef(room.id)); });
+    std::set<std::string> pieceIds;
+    for (const auto* pieces : {&doomed.pieces, &doomed.attachedPieces}) {
+        std::ranges::transform(*pieces, std::inserter(pieceIds, pieceIds.end()), &Piece::id);
+    }
+    level.pieces.eraseIf([&](const Piece& piece) { return pieceIds.contains(piece.id); });
+    if (selection.contains(startRef())) {
+        level.player.start.reset();
+    }
+    dropWaivers(level, doomed, std::move(wallIds));
+}
+
+} // namespace alcove::editor

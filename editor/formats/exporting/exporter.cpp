@@ -1,0 +1,89 @@
+#include "formats/exporting/exporter.hpp"
+
+#include "analysis/checks/check.hpp"
+#include "base/text.hpp"
+#include "document/storage/storage.hpp"
+
+#include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
+
+#include <fmt/core.h>
+
+namespace alcove::editor {
+namespace {
+
+std::string runStandingExport(const Project& project, const StandingExport& standing,
+                              const std::filesystem::path& source) {
+    const std::filesystem::path folder = baseFolderOf(source);
+    const std::filesystem::path file = folder / pathFromUtf8(standing.file);
+    // The setting may have come with someone else's project, and nobody is asked before the file is replaced.
+    const auto extensions = exporterNamed(standing.format).extensions;
+    if (!hasExtension(file, extensions)) {
+        throw InputError(standing.file, "", "the name must end in " + extensions.front());
+    }
+    if (std::error_code missing; std::filesystem::equivalent(file, source, missing)) {
+        throw InputError(standing.file, "", "this is the file being edited");
+    }
+    // A level file's one level goes by its name, which may have changed since.
+    const Level& level = levelNamed(project, findProjectFolder(source) ? standing.level : "").level;
+    return exportLevel(level, {standing.format, file, standing.axes, standing.strict, folder}).warning;
+}
+
+} // namespace
+
+std::vector<Exporter> allExporters() {
+    return {levelExporter(), gltfExporter(), tiledExporter(), planExporter(), tablesExporter()};
+}
+
+Exporter exporterNamed(std::string_view id) {
+    std::string choices;
+    for (Exporter& exporter : allExporters()) {
+        if (exporter.id == id) {
+            return std::move(exporter);
+        }
+        choices += (choices.empty() ? "" : ", ") + exporter.id;
+    }
+    throw InputError("", "", fmt::format("there is no export format \"{}\"; the formats are: {}", id, choices));
+}
+
+ExportResult exportLevel(const Level& level, const ExportRequest& request, Progress* progress) {
+    const Exporter exporter = exporterNamed(request.format);
+    const Axes* axes = request.axes.empty() ? nullptr : &axesNamed(request.axes);
+    const std::string name = toUtf8(request.file.filename());
+    validateLevel(level, name);
+
+    const std::vector<Finding> findings =
+        checkLevel(level, {.folder = request.folder, .progress = progress, .isTemplate = request.isTemplate});
+    const auto isError = [](const Finding& each) { return each.severity == Severity::Error && !each.waivedBecause; };
+    ExportResult result{.errors = static_cast<std::size_t>(std::ranges::count_if(findings, isError))};
+    result.written = result.errors == 0 || !request.strict;
+    if (result.errors > 0) {
+        result.warning = fmt::format("{} {} the level has {} {}: {}", name,
+                                     result.written ? "was written, but" : "was not written, because", result.errors,
+                                     result.errors == 1 ? "error" : "errors, the first being",
+                                     std::ranges::find_if(findings, isError)->message);
+    }
+    if (result.written) {
+        const std::string bytes = exporter.write({level, findings, axes, request.file});
+        report(progress, 1);
+        refuseProjectFile(request.file);
+        writeFileSafely(request.file, bytes);
+    }
+    return result;
+}
+
+std::vector<std::string> runStandingExports(const Project& project, const std::filesystem::path& source) {
+    std::vector<std::string> warnings;
+    for (const StandingExport& standing : project.exports) {
+        try {
+            if (std::string warning = runStandingExport(project, standing, source); !warning.empty()) {
+                warnings.push_back(std::move(warning));
+            }
+        } catch (const InputError& error) {
+            warnings.push_back(std::string("Saved, but not exported. ") + error.what());
+        }
+    }
+    return warnings;
+}
+
+} // namespace alcove::editor

@@ -1,0 +1,176 @@
+#include "formats/importing/import.hpp"
+
+#include "document/derive.hpp"
+#include "document/ids.hpp"
+#include "formats/importing/assembly.hpp"
+#include "formats/importing/record.hpp"
+#include "formats/importing/words.hpp"
+
+#include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace alcove::editor::imports {
+namespace {
+
+[[noreturn]] void refuseAsIntricate(const std::filesystem::path& path, const TooIntricate& cause) {
+    throw InputError(toUtf8(path), "", fmt::format("too intricate to import: {}", cause.what()));
+}
+
+/// The room with the spawn points, or else the largest that walls enclose. A template has no place for others.
+RoomTemplate templateFrom(const Source& source, const Assembly& assembly) {
+    const Level& level = assembly.level;
+    const auto rankOf = [&](std::size_t index) {
+        const PlanRoom& room = assembly.plan.rooms()[index];
+        return std::tuple(level.rooms[index].spawns.size(), room.brinks.empty(), room.area);
+    };
+    std::size_t best = 0;
+    for (std::size_t index = 1; index < level.rooms.size(); ++index) {
+        best = rankOf(index) > rankOf(best) ? index : best;
+    }
+    if (level.rooms[best].spawns.size() != assembly.tracing.spawns.size()) {
+        throw InputError(toUtf8(source.path), "",
+                         "a template is one room, but this has spawn points in several; import it as a level");
+    }
+    if (level.rooms.size() > 1) {
+        assembly.report.skipped.push_back(counted(level.rooms.size() - 1, "other room") +
+                                          ", since a template is one room");
+    }
+    RoomTemplate made{.id = idFromName(level.name), .name = level.name, .room = level.rooms[best]};
+    made.room.id = made.id;
+    made.room.name.clear();
+    made.room.territory.clear();
+    made.room.final = false;
+    for (Door& door : made.room.doors) {
+        door.id.erase(0, level.rooms[best].id.size() + 1);
+    }
+    const Box around = boundsOf(made.room.outline).grown(assembly.cellSize / 2);
+    for (Wall wall : level.walls) {
+        if (around.overlaps(boundsOf(wall.points))) {
+            wall.room.clear();
+            made.walls.push_back(std::move(wall));
+        }
+    }
+    return made;
+}
+
+/// Leaves the level holding the template and one instance of it, so that it can be checked and played.
+void turnIntoTemplate(const Source& source, const Assembly& assembly) {
+    const RoomTemplate made = templateFrom(source, assembly);
+    Level& level = assembly.level;
+    level.catalog.templates.push_back(made);
+    level.walls.clear();
+    level.rooms = {{.id = made.id,
+                    .name = made.name,
+                    .territory = level.catalog.territories.front().id,
+                    .instance = Instance{made.id}}};
+    level.player.start.reset();
+    std::erase_if(assembly.report.guessed, [](const std::string& line) {
+        return line.starts_with("No start") || line.starts_with("The final");
+    });
+}
+
+void buildLevel(const Source& source, const ImportOptions& options, Import& made, Progress* progress) {
+    const Casting casting(source, options.choices, made.report);
+    Tracing tracing = traceSource(source.map, casting);
+    tracing.sketch.cutsNarrowPlaces = tracing.sketch.cutsNarrowPlaces && options.splitsRooms && !options.asTemplate;
+    report(progress, 0.2);
+    const FloorPlan plan(tracing.sketch, progress);
+    if (plan.rooms().empty()) {
+        throw InputError(toUtf8(source.path), "",
+                         "there is no floor: the map is empty, or what is taken as walls covers it all");
+    }
+    if (tracing.walls.empty() && !tracing.sketch.walledIn) {
+        made.report.guessed.emplace_back("Nothing is taken as walls, so the map is one open room");
+    }
+    if (const std::size_t sealed = plan.countSealedAreas(); sealed > 0) {
+        made.report.skipped.push_back(counted(sealed, "area") +
+                                      " outside the walls or sealed off, with nothing there to need a room");
+    }
+    const Assembly assembly{source.map, tracing, plan, made.report.cellSize, made.level, made.report};
+    addRooms(assembly, options.asTemplate);
+    addWalls(assembly, options.asTemplate);
+    addSpawns(assembly);
+    addTorches(assembly);
+    report(progress, 0.9);
+    makePlayable(assembly);
+    if (options.asTemplate) {
+        turnIntoTemplate(source, assembly);
+    }
+}
+
+} // namespace
+
+Source readSource(const SourceFile& file) {
+    const Format& format = formatOf(file);
+    try {
+        Source source{file.path, &format, format.read(file)};
+        if (!file.part.empty() && source.map.parts.empty() && file.part != source.map.name) {
+            throw InputError(toUtf8(file.path), "",
+                             fmt::format("it has no level called \"{}\", being a single map", file.part));
+        }
+        return source;
+    } catch (const TooIntricate& cause) {
+        refuseAsIntricate(file.path, cause);
+    }
+}
+
+Source loadSource(const std::filesystem::path& path, const std::string& part) {
+    SourceFile file = loadSourceFile(path);
+    file.part = part;
+    return readSource(file);
+}
+
+Import convertSource(const Source& source, const ImportOptions& options, Progress* progress) {
+    Import made;
+    made.level.name = source.map.name;
+    made.level.extras.properties = source.map.properties;
+    made.report = {.format = source.format->id,
+                   .cellSize = options.cellSize.value_or(source.format->cellSize),
+                   .guessed = source.map.guessed,
+                   .skipped = source.map.skipped};
+    try {
+        buildLevel(source, options, made, progress);
+    } catch (const TooIntricate& cause) {
+        refuseAsIntricate(source.path, cause);
+    }
+    if (!options.cellSize && made.report.cellSize != 1) {
+        made.report.guessed.push_back(fmt::format("A cell is {} m", made.report.cellSize));
+    }
+    derive(made.level);
+    if (!options.asTemplate) {
+        ImportRecord record{toUtf8(source.path.filename()), source.format->id, options};
+        record.options.cellSize = made.report.cellSize;
+        storeImportRecord(made.level, std::move(record));
+    }
+    validateLevel(made.level, toUtf8(source.path));
+    return made;
+}
+
+std::string ImportReport::Moved::text() const {
+    return fmt::format(
+        "{} from ({:.2f}, {:.2f}), which is in a wall or off the map, to the nearest floor at ({:.2f}, {:.2f})", spawn,
+        from.x, from.y, to.x, to.y);
+}
+
+LevelCounts::LevelCounts(const Level& level) : rooms(level.rooms.size()), walls(level.walls.size()) {
+    std::set<std::pair<double, double>> middles;
+    for (const Room& room : level.rooms) {
+        spawns += room.spawns.size();
+        torches += room.torches.size();
+        for (const Door& door : room.doors) {
+            middles.emplace(door.span.a.x + door.span.b.x, door.span.a.y + door.span.b.y);
+        }
+    }
+    doors = middles.size();
+}
+
+std::string LevelCounts::text() const {
+    return fmt::format("{}, {}, {}, {}{}", counted(rooms, "room"), counted(doors, "door"), counted(walls, "wall"),
+                       counted(spawns, "spawn point"), torches == 0 ? "" : ", " + counted(torches, "torch", "torches"));
+}
+
+} // namespace alcove::editor::imports

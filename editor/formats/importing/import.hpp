@@ -1,0 +1,82 @@
+#pragma once
+
+#include "base/progress.hpp"
+#include "formats/importing/formats.hpp"
+
+#include <alcove/level.hpp>
+
+// An import has two steps, so that a dialog can try other choices without reading the file again: a format's reader
+// makes a SourceMap, and `convertSource` makes a level of that. Whatever is wrong is thrown as an InputError.
+
+namespace alcove::editor::imports {
+
+inline constexpr double smallestCellSize = 0.001;
+inline constexpr double largestCellSize = 1000;
+
+struct ImportOptions {
+    std::optional<double> cellSize; ///< Metres; the format's own if not given.
+    Choices choices;
+    std::string part;        ///< The one level, world or scene to take.
+    bool splitsRooms = true; ///< At narrow places, as well as at the source's doors.
+    bool asTemplate = false; ///< Make one room, with a door wherever it is open, as the catalog's only template.
+
+    bool operator==(const ImportOptions&) const = default;
+};
+
+struct ImportReport {
+    struct Taken {
+        Role role = Role::Walls;
+        std::vector<std::string> selectors;
+        std::size_t count = 0; ///< Objects and cells.
+        bool guessed = false;
+    };
+
+    struct Moved {
+        std::string spawn;
+        Vec2 from;
+        Vec2 to;
+
+        std::string text() const;
+    };
+
+    std::string format;
+    double cellSize = 1;
+    std::vector<Taken> taken;
+    std::vector<Moved> moved;
+    // Sentences for the user.
+    std::vector<std::string> guessed;
+    std::vector<std::string> skipped;
+    std::vector<std::string> kept; ///< What an import over an earlier one carried across.
+};
+
+struct Import {
+    Level level;
+    ImportReport report;
+};
+
+struct Source {
+    std::filesystem::path path;
+    const Format* format = nullptr;
+    SourceMap map;
+};
+
+Source readSource(const SourceFile& file);
+Source loadSource(const std::filesystem::path& path, const std::string& part = {});
+
+/// The level can be saved and opened again. It remembers its source: see `findImportRecord`.
+Import convertSource(const Source& source, const ImportOptions& options, Progress* progress = nullptr);
+
+struct LevelCounts {
+    std::size_t rooms = 0;
+    std::size_t doors = 0; ///< One that two rooms list counts once.
+    std::size_t walls = 0;
+    std::size_t spawns = 0;
+    std::size_t torches = 0;
+
+    explicit LevelCounts(const Level& level);
+
+    /// "12 rooms, 14 doors, 30 walls, 9 spawn points".
+    std::string text() const;
+};
+
+} // namespace alcove::editor::imports

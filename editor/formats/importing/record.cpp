@@ -1,0 +1,151 @@
+#include "formats/importing/record.hpp"
+
+#include "formats/importing/words.hpp"
+
+#include <alcove/json/tree.hpp>
+#include <alcove/json/writer.hpp>
+#include <alcove/level_io.hpp>
+
+namespace alcove::editor::imports {
+namespace {
+
+constexpr const char* recordKey = "imported";
+
+Vec2 readRecordPoint(json::Node pair) {
+    return {pair.array().at(0).number(), pair.at(1).number()};
+}
+
+std::string recordText(const ImportRecord& record) {
+    json::Writer writer;
+    writer.beginObject(json::Layout::Inline).key("file").text(record.file).key("format").text(record.format);
+    writer.key("cellSize").number(record.options.cellSize.value_or(1)).key("level").text(record.options.part);
+    writer.key("split").boolean(record.options.splitsRooms).key("selectors").beginObject();
+    for (const RoleName& role : roleNames) {
+        if (record.options.choices.contains(role.role)) {
+            writer.key(role.id).beginArray();
+            for (const std::string& selector : record.options.choices.at(role.role)) {
+                writer.text(selector);
+            }
+            writer.end();
+        }
+    }
+    writer.end();
+    if (record.start) {
+        writer.key("start").beginArray().number(record.start->x).number(record.start->y).end();
+    }
+    writer.key("roomStates").beginObject();
+    for (const auto& [id, room] : record.rooms) {
+        writer.key(id).beginArray().text(room.name).text(room.territory).boolean(room.final).end();
+    }
+    writer.end().key("spawnStates").beginObject();
+    for (const auto& [id, spawn] : record.spawns) {
+        writer.key(id).beginArray().number(spawn.at.x).number(spawn.at.y).text(spawn.enemy).end();
+    }
+    writer.end().key("tableStates").beginObject();
+    for (const auto& [id, summary] : record.tables) {
+        writer.key(id).text(summary);
+    }
+    // Spelt as the level's reader would spell it, so that a saved level equals the one in memory.
+    const json::Tree tree = json::Tree::parse(writer.end().end().finish(), recordKey);
+    return tree.root().dump();
+}
+
+ImportRecord recordFrom(json::Node root) {
+    ImportRecord record{root["file"].text(), root["format"].text()};
+    record.options.cellSize = root["cellSize"].number(smallestCellSize, largestCellSize);
+    record.options.part = root.textOr("level");
+    record.options.splitsRooms = root.booleanOr("split", true);
+    for (const RoleName& role : roleNames) {
+        if (const auto selectors = root["selectors"].find(role.id)) {
+            std::transform(selectors->begin(), selectors->end(), std::back_inserter(record.options.choices[role.role]),
+                           [](json::Node selector) { return selector.text(); });
+        }
+    }
+    if (const auto start = root.find("start")) {
+        record.start = readRecordPoint(*start);
+    }
+    for (const json::Node room : root["roomStates"].object()) {
+        record.rooms[std::string(room.key())] = {room.array().at(0).text(), room.at(1).text(), room.at(2).boolean()};
+    }
+    for (const json::Node spawn : root["spawnStates"].object()) {
+        record.spawns[std::string(spawn.key())] = {readRecordPoint(spawn), spawn.at(2).text()};
+    }
+    if (const auto tables = root.find("tableStates")) {
+        for (const json::Node table : tables->object()) {
+            record.tables[std::string(table.key())] = table.text();
+        }
+    }
+    return record;
+}
+
+} // namespace
+
+std::string tableSummaryOf(const Territory& territory) {
+    std::string summary = std::to_string(territory.density.min) + "-" + std::to_string(territory.density.max);
+    for (const TableRow& row : territory.enemies) {
+        summary += " " + row.prefab + ":" + json::numberText(row.weight);
+    }
+    return summary;
+}
+
+void storeImportRecord(Level& level, ImportRecord record) {
+    record.tables.clear();
+    for (const Territory& territory : level.catalog.territories) {
+        record.tables[territory.id] = tableSummaryOf(territory);
+    }
+    record.start = level.player.start;
+    record.rooms.clear();
+    record.spawns.clear();
+    for (const Room& room : level.rooms) {
+        record.rooms[room.id] = {room.name, room.territory, room.final};
+        for (const Spawn& spawn : room.spawns) {
+            record.spawns[spawn.id] = {spawn.at, spawn.allowed.empty() ? "" : spawn.allowed.front()};
+        }
+    }
+    std::erase_if(level.extras.unknownKeys, [](const UnknownKey& key) { return key.key == recordKey; });
+    level.extras.unknownKeys.push_back({recordKey, {recordText(record)}});
+}
+
+bool hasImportRecord(const Level& level) {
+    return std::ranges::count(level.extras.unknownKeys, recordKey, &UnknownKey::key) > 0;
+}
+
+std::optional<ImportRecord> findImportRecord(const Level& level) {
+    const auto key = std::ranges::find(level.extras.unknownKeys, recordKey, &UnknownKey::key);
+    if (key == level.extras.unknownKeys.end()) {
+        return std::nullopt;
+    }
+    try {
+        const json::Tree tree = json::Tree::parse(key->value.text, recordKey);
+        return recordFrom(tree.root().object());
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+bool isSameSource(const Level& earlier, const Level& made) {
+    const auto before = findImportRecord(earlier);
+    const auto now = findImportRecord(made);
+    if (!before || !now || before->format != now->format || before->options.part != now->options.part) {
+        return false;
+    }
+    const auto stemOf = [](const std::string& file) { return lowerCase(file.substr(0, file.rfind('.'))); };
+    const auto shared =
+        std::ranges::count_if(now->rooms, [&](const auto& room) { return before->rooms.contains(room.first); });
+    return stemOf(before->file) == stemOf(now->file) || 2 * shared >= std::ssize(before->rooms);
+}
+
+ImportOptions withEarlierOptions(ImportOptions given, const ImportOptions& earlier, const SourceMap& source) {
+    given.cellSize = given.cellSize ? given.cellSize : earlier.cellSize;
+    given.splitsRooms = given.splitsRooms && earlier.splitsRooms;
+    for (const auto& [role, selectors] : earlier.choices) {
+        std::vector<std::string> live = selectors;
+        std::erase_if(live, [&](const std::string& selector) { return selectFeatures(source, selector).empty(); });
+        if (!live.empty() || selectors.empty()) {
+            given.choices.try_emplace(role, std::move(live));
+        }
+    }
+    return given;
+}
+
+} // namespace alcove::editor::imports

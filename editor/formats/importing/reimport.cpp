@@ -1,0 +1,306 @@
+// A three-way merge of the earlier level, the record of what was imported into it, and the new import. Rooms are
+// worked out afresh each time, so each is matched with the earlier room that it overlaps most.
+
+#include "document/derive.hpp"
+#include "formats/importing/assembly.hpp"
+#include "formats/importing/record.hpp"
+#include "formats/importing/words.hpp"
+
+#include <alcove/level_io.hpp>
+
+#include <set>
+
+namespace alcove::editor::imports {
+namespace {
+
+constexpr double leastSharedArea = 0.5; ///< Of the smaller room.
+
+template <class Item, class Key>
+void addMissing(std::vector<Item>& items, const std::vector<Item>& more, Key key) {
+    for (const Item& item : more) {
+        if (std::ranges::find(items, item.*key, key) == items.end()) {
+            items.push_back(item);
+        }
+    }
+}
+
+void addMissingExtras(Extras& extras, const Extras& earlier) {
+    addMissing(extras.properties, earlier.properties, &Property::name);
+    addMissing(extras.unknownKeys, earlier.unknownKeys, &UnknownKey::key);
+}
+
+/// A table that the designer has not touched follows the source. One that they have only gains its new enemies.
+void mergeTable(Territory& kept, const Territory& fresh, const std::string& imported) {
+    if (tableSummaryOf(kept) == imported) {
+        kept.density = fresh.density;
+        kept.enemies = fresh.enemies;
+        return;
+    }
+    for (const TableRow& row : fresh.enemies) {
+        if (imported.find(" " + row.prefab + ":") == std::string::npos) {
+            addMissing(kept.enemies, {row}, &TableRow::prefab);
+        }
+    }
+}
+
+/// The designer's catalog, with whatever is new in the source.
+Catalog mergedCatalog(Catalog catalog, const Catalog& fresh, const ImportRecord& record) {
+    for (const Territory& territory : fresh.territories) {
+        if (Territory* kept = findById(catalog.territories, territory.id);
+            kept != nullptr && record.tables.contains(kept->id)) {
+            mergeTable(*kept, territory, record.tables.at(kept->id));
+        }
+    }
+    addMissing(catalog.enemies, fresh.enemies, &Enemy::id);
+    addMissing(catalog.territories, fresh.territories, &Territory::id);
+    addMissing(catalog.pools, fresh.pools, &PoolSettings::prefab);
+    catalog.safeTerritory = catalog.safeTerritory.empty() ? fresh.safeTerritory : catalog.safeTerritory;
+    return catalog;
+}
+
+class Merger {
+public:
+    Merger(Import& made, const Level& earlier)
+        : level_(made.level), report_(made.report), earlier_(earlier),
+          record_(findImportRecord(earlier).value_or(ImportRecord())),
+          scale_(made.report.cellSize / record_.options.cellSize.value_or(made.report.cellSize)) {}
+
+    void run() {
+        const ImportRecord next = findImportRecord(level_).value_or(ImportRecord());
+        for (std::size_t index = 0; index < level_.rooms.size(); ++index) {
+            roomGrid_.insert(boundsOf(level_.rooms[index].outline), index);
+        }
+        const std::vector<const Room*> forebears = matchRooms();
+        takeEarlierIds(forebears);
+        storeImportRecord(level_, next);
+
+        for (std::size_t index = 0; index < forebears.size(); ++index) {
+            if (forebears[index] != nullptr) {
+                inherit(level_.rooms.edit(index), *forebears[index]);
+            }
+        }
+        mergeContents();
+        mergeSettings();
+        derive(level_);
+        for (const auto& [what, count] : kept_) {
+            report_.kept.push_back(counted(count, what.first) + what.second);
+        }
+    }
+
+private:
+    bool wasImported(const Room& room) const { return record_.rooms.contains(room.id); }
+    void note(const char* noun, const char* rest) { ++kept_[{noun, rest}]; }
+
+    std::vector<Vec2> scaled(std::vector<Vec2> points) const {
+        for (Vec2& point : points) {
+            point = point * scale_;
+        }
+        return points;
+    }
+
+    /// For each new room, the earlier one that it comes from, or null. Also fills `heirs_`.
+    std::vector<const Room*> matchRooms() {
+        std::vector<std::tuple<double, std::size_t, std::size_t>> overlaps;
+        for (std::size_t old = 0; old < earlier_.rooms.size(); ++old) {
+            const Region before = regionOf(scaled(earlier_.rooms[old].outline));
+            roomGrid_.forEach(boundsOf(scaled(earlier_.rooms[old].outline)), [&](std::size_t index) {
+                const Region now = regionOf(level_.rooms[index].outline);
+                const double shared = areaOf(intersect(before, now));
+                if (shared > leastSharedArea * std::min(areaOf(before), areaOf(now))) {
+                    overlaps.emplace_back(-shared, old, index);
+                }
+            });
+        }
+        std::ranges::sort(overlaps);
+        std::vector<const Room*> forebears(level_.rooms.size());
+        for (const auto& [shared, old, index] : overlaps) {
+            // A room that the designer drew stays as it is; with no record, there is no telling which those are.
+            if (forebears[index] == nullptr && (wasImported(earlier_.rooms[old]) || record_.rooms.empty())) {
+                forebears[index] = &earlier_.rooms[old];
+                heirs_.try_emplace(earlier_.rooms[old].id, index);
+            }
+        }
+        return forebears;
+    }
+
+    /// Waivers, and whatever the game knows, name rooms by id.
+    void takeEarlierIds(const std::vector<const Room*>& forebears) {
+        UniqueIds ids;
+        for (const Room& room : earlier_.rooms) {
+            ids.take(room.id);
+        }
+        std::map<std::string, std::string> renamed;
+        for (std::size_t index = 0; index < forebears.size(); ++index) {
+            Room& room = level_.rooms.edit(index);
+            const bool isHeir = forebears[index] != nullptr && heirs_.at(forebears[index]->id) == index;
+            const std::string id = renamed[room.id] = isHeir ? forebears[index]->id : ids.take(room.id);
+            for (Door& door : room.doors) {
+                door.id = doorIds_.take(id + door.id.substr(room.id.size()));
+            }
+            room.id = id;
+        }
+        level_.walls.eraseIf([](const Wall& wall) { return wall.source != WallSource::Authored; });
+        for (std::size_t index = 0; index < level_.walls.size(); ++index) {
+            level_.walls.edit(index).room = renamed[level_.walls[index].room];
+        }
+    }
+
+    void inherit(Room& room, const Room& old) {
+        const ImportRecord::RoomState imported =
+            wasImported(old) ? record_.rooms.at(old.id) : ImportRecord::RoomState();
+        // A starter territory stays as long as spawn points that were added for it do.
+        if (old.territory != imported.territory || (room.territory.empty() && !old.spawns.empty()) ||
+            (record_.spawns.empty() && room.spawns.empty())) {
+            room.territory = old.territory;
+        }
+        if (old.territory != imported.territory) {
+            note("room", " with the territory given here");
+        }
+        if (room.id == old.id) {
+            room.name = old.name != imported.name ? old.name : room.name;
+            room.final = old.final != imported.final ? old.final : room.final;
+            addMissingExtras(room.extras, old.extras);
+        }
+        room.final = room.final && (old.final || old.spawns.empty());
+        room.roof = old.roof;
+        room.wallHeight = room.wallHeight && old.wallHeight ? old.wallHeight : room.wallHeight;
+    }
+
+    /// The room that holds the point, or else the nearest: nothing that was added is dropped.
+    Room& roomFor(Vec2 point) {
+        std::size_t best = noIndex;
+        roomGrid_.forEach({point, point}, [&](std::size_t index) {
+            best = contains(level_.rooms[index].outline, point) ? std::min(best, index) : best;
+        });
+        if (best == noIndex) {
+            const auto away = [&](const Room& room) { return distanceToOutline(room.outline, point); };
+            best = static_cast<std::size_t>(
+                std::distance(level_.rooms.begin(), std::ranges::min_element(level_.rooms, {}, away)));
+        }
+        return level_.rooms.edit(best);
+    }
+
+    template <class Item>
+    void keepItem(Item item, std::vector<Item> Room::* list) {
+        item.at = item.at * scale_;
+        (roomFor(item.at).*list).push_back(std::move(item));
+    }
+
+    /// Takes out of the new import the spawn points that the source has left as they were, since the designer's
+    /// version of those stands, even if that is none. Returns the ids of the others.
+    std::set<std::string> dropUnchangedSpawns(std::map<std::string, Spawn>& unchanged) {
+        std::set<std::string> changed;
+        for (std::size_t index = 0; index < level_.rooms.size(); ++index) {
+            std::erase_if(level_.rooms.edit(index).spawns, [&](const Spawn& spawn) {
+                const auto before = record_.spawns.find(spawn.id);
+                if (before == record_.spawns.end() || distance(before->second.at * scale_, spawn.at) > weldDistance ||
+                    before->second.enemy != spawn.allowed.front()) {
+                    changed.insert(spawn.id);
+                    return false;
+                }
+                unchanged[spawn.id] = spawn;
+                return true;
+            });
+        }
+        return changed;
+    }
+
+    void mergeSpawn(Spawn spawn, const std::map<std::string, Spawn>& unchanged) {
+        if (const auto fresh = unchanged.find(spawn.id); fresh != unchanged.end()) {
+            if (spawn.at != record_.spawns.at(spawn.id).at) {
+                note("spawn point", " moved here");
+            }
+            const Extras own = std::exchange(spawn.extras, fresh->second.extras);
+            addMissingExtras(spawn.extras, own);
+            keepItem(std::move(spawn), &Room::spawns);
+        } else if (!record_.spawns.contains(spawn.id)) {
+            note("spawn point", " added here");
+            keepItem(std::move(spawn), &Room::spawns);
+        }
+    }
+
+    void keepContentsOf(const Room& old) {
+        for (const Prop& prop : old.props) {
+            note("prop", "");
+            keepItem(prop, &Room::props);
+        }
+        for (const PropSlot& slot : old.propSlots) {
+            note("prop slot", "");
+            keepItem(slot, &Room::propSlots);
+        }
+        for (const Torch& torch : old.torches) {
+            if (!torch.id.starts_with(importedPrefix)) {
+                note("light", " added here");
+                keepItem(torch, &Room::torches);
+            }
+        }
+    }
+
+    void mergeContents() {
+        std::map<std::string, Spawn> unchanged;
+        const std::set<std::string> changed = dropUnchangedSpawns(unchanged);
+        std::set<std::string> drawnHere;
+        for (const Room& old : earlier_.rooms) {
+            if (!wasImported(old) && !heirs_.contains(old.id)) {
+                note("room", " drawn here");
+                drawnHere.insert(old.id);
+                Room& room = level_.rooms.push_back(old);
+                std::erase_if(room.spawns, [&](const Spawn& spawn) { return changed.contains(spawn.id); });
+                std::erase_if(room.torches, [](const Torch& torch) { return torch.id.starts_with(importedPrefix); });
+                continue;
+            }
+            for (const Spawn& spawn : old.spawns) {
+                if (!changed.contains(spawn.id)) {
+                    mergeSpawn(spawn, unchanged);
+                }
+            }
+            keepContentsOf(old);
+        }
+        for (Wall wall : earlier_.walls) {
+            if (wall.source == WallSource::Authored && !wall.id.starts_with(importedPrefix)) {
+                note("wall", " added here");
+                wall.points = scaled(std::move(wall.points));
+                wall.room = heirs_.contains(wall.room) || drawnHere.contains(wall.room) ? wall.room : "";
+                level_.walls.push_back(std::move(wall));
+            }
+        }
+    }
+
+    void mergeSettings() {
+        Level merged = earlier_;
+        merged.rooms = level_.rooms;
+        merged.walls = level_.walls;
+        merged.catalog = mergedCatalog(earlier_.catalog, level_.catalog, record_);
+        merged.extras = level_.extras;
+        addMissingExtras(merged.extras, earlier_.extras);
+        if (!earlier_.player.start || earlier_.player.start == record_.start) {
+            merged.player.start = level_.player.start;
+        } else {
+            merged.player.start = *earlier_.player.start * scale_;
+        }
+        merged.player.radius = scale_ == 1 ? merged.player.radius : level_.player.radius;
+        for (std::size_t count = 0; count < merged.waivers.size(); ++count) {
+            note("waiver", "");
+        }
+        level_ = std::move(merged);
+    }
+
+    Level& level_;
+    ImportReport& report_;
+    const Level& earlier_;
+    ImportRecord record_;
+    double scale_;
+    SpatialGrid<std::size_t> roomGrid_;
+    std::map<std::string, std::size_t> heirs_; ///< From an earlier room's id to the new room that takes it.
+    UniqueIds doorIds_;
+    std::map<std::pair<std::string, std::string>, std::size_t> kept_;
+};
+
+} // namespace
+
+void keepEarlierWork(Import& made, const Level& earlier) {
+    Merger(made, earlier).run();
+    validateLevel(made.level);
+}
+
+} // namespace alcove::editor::imports

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "base/regions.hpp"
+#include "formats/importing/choices.hpp"
+
+#include <alcove/layout.hpp>
+
+#include <cstdint>
+
+// What a reader makes of a file, before anything is taken to be a wall or a spawn. Lengths are the source's cells,
+// with x east and y north.
+
+namespace alcove::editor::imports {
+
+/// What a source may hold. Each is far above real use, and keeps a damaged file from exhausting the machine.
+namespace limits {
+inline constexpr double coordinate = 100'000; ///< Cells from the origin.
+inline constexpr std::size_t layerCells = 16'000'000;
+inline constexpr std::size_t totalCells = 64'000'000; ///< Of all layers, empty cells included.
+inline constexpr std::size_t filledCells = 16'000'000;
+inline constexpr std::size_t features = 200'000;
+inline constexpr std::size_t points = 4'000'000;
+inline constexpr std::size_t textBytes = std::size_t{128} << 20; ///< Names and properties, counted at every use.
+inline constexpr std::size_t triangles = 4'000'000;
+inline constexpr std::size_t linkedBytes = std::size_t{512} << 20;
+inline constexpr int nesting = 48;
+} // namespace limits
+
+struct Shape {
+    std::vector<Vec2> points;
+    bool solid = false; ///< Otherwise a polyline.
+    std::optional<double> height;
+};
+
+/// Cells of one layer that hold the same tile or value.
+struct Tiles {
+    struct Cell {
+        std::int32_t column = 0;
+        std::int32_t row = 0; ///< Counted southwards.
+    };
+
+    Vec2 origin; ///< The north-west corner of cell (0, 0).
+    double side = 1;
+    std::vector<Cell> cells;
+    std::uint32_t tileId = 0;           ///< Tiled's global id, without flags.
+    std::vector<Shape> collisionShapes; ///< From each cell's north-west corner.
+
+    Vec2 cornerOf(Cell cell) const { return origin + Vec2{cell.column * side, -cell.row * side}; }
+};
+
+/// One object, or all the tiles of one kind on a layer: what a selector picks.
+struct Feature {
+    std::string id;    ///< The source's own, if it has one that lasts.
+    std::string layer; ///< After the groups that hold it, as in "rooms/6/enemies".
+    std::string name;
+    std::vector<std::string> classes;
+    std::string kind;         ///< Which enemy it would be, if the source has a field for that.
+    std::optional<int> value; ///< In an IntGrid layer.
+    std::vector<Property> properties;
+
+    std::optional<Tiles> tiles;
+    Vec2 centre;
+    double facing = 0;
+    Polygon footprint; ///< Its box or outline; empty for a point.
+    std::vector<Shape> shapes;
+    Region ground;
+    std::optional<Segment> span;
+    std::optional<Torch> light;
+
+    /// An IntGrid layer's empty cells, which only their value picks.
+    bool isBlank() const { return value == 0; }
+
+    std::size_t count() const { return tiles ? tiles->cells.size() : 1; }
+};
+
+/// A part of the source that has floor wherever it has no wall, such as a map or one level of a world.
+struct Sheet {
+    std::string name;
+    Box bounds;
+};
+
+struct SourceMap {
+    std::string name;
+    std::vector<Property> properties;
+    std::vector<Feature> features;
+    std::vector<Sheet> sheets;
+    std::vector<std::string> parts; ///< The levels, worlds or scenes that can be imported alone.
+    Choices meanings;               ///< The roles that the format itself defines.
+    bool drawnAsRooms = false;      ///< The floor is drawn room by room, and walls follow its edge.
+    std::vector<std::string> guessed;
+    std::vector<std::string> skipped;
+};
+
+} // namespace alcove::editor::imports

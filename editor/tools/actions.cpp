@@ -1,0 +1,165 @@
+#include "tools/actions.hpp"
+
+#include "document/document.hpp"
+#include "document/edits/dressing.hpp"
+#include "tools/picking.hpp"
+
+namespace alcove::editor {
+namespace {
+
+/// One undo step, after which what `change` returns is selected.
+template <class Change>
+void editAndSelect(const ToolContext& context, const std::string& name, Change change) {
+    Selection result;
+    if (context.document.edit(name, [&](Level& level) { result = change(level); })) {
+        context.workspace.selection = std::move(result);
+    }
+}
+
+void carrySelection(const ToolContext& context, const std::string& verb, Motion motion) {
+    const Locator& locator = context.workspace.locator;
+    const Selection selection = editableSelection(context, true);
+    const Box box = boundsOf(context.index.level(), locator, selection);
+    if (box.empty()) {
+        return;
+    }
+    motion.pivot = box.centre();
+    if (context.workspace.snapping.enabled && std::abs(motion.turn) == 90) {
+        // A quarter turn about the middle can take what was on the grid half a step off it.
+        const Vec2 travel = Vec2{1, -1} * ((box.size().x - box.size().y) / 2);
+        const double grid = context.workspace.snapping.grid;
+        motion.shift = Vec2{std::trunc(tidy(travel.x / grid)), std::trunc(tidy(travel.y / grid))} * grid - travel;
+    }
+    NewIds ids(context.document);
+    const Fragment fragment = gather(context.index, locator, selection, ids);
+    editAndSelect(context, verb + " " + describe(selection),
+                  [&](Level& level) { return moveFragment(level, context.index, locator, fragment, motion); });
+}
+
+void addCopy(const ToolContext& context, const std::string& name, Fragment original, Vec2 shift) {
+    if (context.document.showsTemplate()) {
+        original.rooms.clear();
+        original.roomWalls = {};
+    }
+    NewIds ids(context.document);
+    const Fragment copy = copyOf(std::move(original), context.index, {.shift = shift}, ids);
+    editAndSelect(context, name,
+                  [&](Level& level) { return insertFragment(level, context.index, context.workspace.locator, copy); });
+}
+
+} // namespace
+
+Selection editableSelection(const ToolContext& context, bool onlyMoving) {
+    Selection selection = context.workspace.selection;
+    const bool keepsRoom = context.document.showsTemplate() && !onlyMoving;
+    std::erase_if(selection, [&](const ObjectRef& object) {
+        return !isOnPlan(object.kind) || !isPickable(context, object) || (keepsRoom && object.kind == ObjectKind::Room);
+    });
+    return selection;
+}
+
+void pruneSelection(Workspace& workspace, const Level& level) {
+    std::erase_if(workspace.selection, [&](const ObjectRef& object) {
+        return isOnPlan(object.kind) && boundsOf(level, workspace.locator, object).empty();
+    });
+}
+
+void selectAll(const ToolContext& context) {
+    context.workspace.selection = pickInBox(context, boundsOf(context.index.level()).grown(1));
+}
+
+void deleteSelection(const ToolContext& context) {
+    const Selection selection = editableSelection(context);
+    NewIds ids(context.document);
+    editAndSelect(context, "Delete " + describe(selection), [&](Level& level) {
+        removeObjects(level, context.index, selection, ids);
+        return Selection{};
+    });
+}
+
+void nudgeSelection(const ToolContext& context, Vec2 shift) {
+    carrySelection(context, "Move", {.shift = shift});
+}
+void turnSelection(const ToolContext& context, double degrees) {
+    carrySelection(context, "Turn", {.turn = degrees});
+}
+void mirrorSelection(const ToolContext& context) {
+    carrySelection(context, "Mirror", {.mirrored = true});
+}
+
+Fragment copySelection(const ToolContext& context) {
+    NewIds ids(context.document);
+    return gather(context.index, context.workspace.locator, context.workspace.selection, ids);
+}
+
+void paste(const ToolContext& context, Fragment clipboard, Vec2 at) {
+    if (const Box box = clipboard.bounds(); !box.empty()) {
+        addCopy(context, "Paste", std::move(clipboard), roundTo(at - box.centre(), snapStep(context, {})));
+    }
+}
+
+void duplicateSelection(const ToolContext& context) {
+    Fragment original = copySelection(context);
+    if (const Box box = original.bounds(); !box.empty()) {
+        const double gap = original.rooms.empty() ? 1 : 0;
+        const Vec2 shift{box.size().x + gap, 0};
+        addCopy(context, "Duplicate " + describe(context.workspace.selection), std::move(original), shift);
+    }
+}
+
+std::size_t dressSelection(const ToolContext& context) {
+    const Selection& selection = context.workspace.selection;
+    const bool namesRooms = std::ranges::count(selection, ObjectKind::Room, &ObjectRef::kind) > 0;
+    std::vector<std::string> rooms;
+    for (const Room& room : context.index.level().rooms) {
+        if ((!namesRooms || selection.contains(roomRef(room.id))) && isPickable(context, roomRef(room.id))) {
+            rooms.push_back(room.id);
+        }
+    }
+    std::size_t placed = 0;
+    context.document.edit("Dress with props", [&](Level& level) {
+        placed = dressRooms(level, context.index, rooms, context.workspace.brush.dressingSeed);
+    });
+    return placed;
+}
+
+void addRoom(const ToolContext& context, Polygon outline) {
+    const Brush& brush = context.workspace.brush;
+    NewIds ids(context.document);
+    Room room{.id = ids.next(ObjectKind::Room), .name = ids.roomName(), .outline = std::move(outline)};
+    room.wallHeight = brush.wallHeight;
+    if (indexOfId(context.index.level().catalog.territories, brush.territory)) {
+        room.territory = brush.territory;
+    }
+    editAndSelect(context, "Add room", [&](Level& level) {
+        level.rooms.push_back(room);
+        joinNeighbours(level, context.index, room, ids);
+        return Selection{roomRef(room.id)};
+    });
+}
+
+void addWall(const ToolContext& context, std::vector<Vec2> points, bool solid) {
+    const Brush& brush = context.workspace.brush;
+    Wall wall{.id = NewIds(context.document).next(ObjectKind::Wall),
+              .points = std::move(points),
+              .height = solid ? brush.obstacleHeight : brush.wallHeight,
+              .solid = solid};
+    if (const Room* room = context.index.roomAt(boundsOf(wall.points).centre())) {
+        wall.room = room->id;
+    }
+    editAndSelect(context, solid ? "Add obstacle" : "Add wall",
+                  [&](Level& level) { return Selection{wallRef(level.walls.push_back(wall).id)}; });
+}
+
+void toggleSocket(const ToolContext& context, const Opening& socket) {
+    NewIds ids(context.document);
+    context.document.edit(socket.closed ? "Open socket" : "Close socket", [&](Level& level) {
+        if (socket.closed) {
+            openSocket(level, context.index, socket, ids);
+        } else {
+            removeDoor(level, context.index, {ObjectKind::Door, socket.door, socket.room}, ids);
+        }
+    });
+}
+
+} // namespace alcove::editor

@@ -1,0 +1,50 @@
+#include "tools/toolbox.hpp"
+
+#include "tools/city_tools.hpp"
+#include "tools/tools.hpp"
+
+#include <array>
+
+namespace alcove::editor {
+
+std::span<const ToolInfo> allTools() {
+    static constexpr auto tools = std::to_array<ToolInfo>({
+        {"select", "Select", "V", "\uf245", "Select, move and reshape.", makeSelectTool},
+        {"room", "Room", "B", "\uf096", "Drag out a rectangular room.", makeRoomTool},
+        {"polygon", "Polygon room", "N", "\uf1e0", "Draw a room corner by corner.", makePolygonTool},
+        {"door", "Door", "D", "\uf090", "Put a door in a wall, or open and close a template's socket.", makeDoorTool},
+        {"wall", "Wall", "W", "\uf040", "Draw a free wall, or close it into an obstacle.", makeWallTool},
+        {"pillar", "Pillar", "C", "\uf0c8", "Place a pillar, or drag out any solid obstacle.", makePillarTool},
+        {"spawn", "Spawn point", "S", "\uf140", "Place a point where an enemy may appear.", makeSpawnTool},
+        {"prop", "Prop brush", "P", "\uf1b2", "Place a prop, or paint a row of them.", makePropTool},
+        {"slot", "Prop slot", "O", "\uf10c", "Mark a place for a prop from the territory's table.", makeSlotTool},
+        {"torch", "Torch", "L", "\uf06d", "Hang a torch on a wall.", makeTorchTool},
+        {"start", "Player start", "A", "\uf024", "Set where the player begins.", makeStartTool},
+        {"territory", "Territory brush", "T", "\uf1fc", "Paint rooms with a territory.", makeTerritoryTool},
+        {"template", "Place template", "I", "\uf12e", "Place an instance of a room template.", makeTemplateTool},
+        {"piece", "Place piece", "K", "\uf1b3", "Place a streamed piece.", makePieceTool},
+        {"district", "District brush", "J", "\uf279", "Paint tiles with a district.", makeDistrictTool},
+    });
+    return tools;
+}
+
+std::unique_ptr<Tool> makeTool(std::string_view id) {
+    const auto index = indexOfId(allTools(), id);
+    return index ? allTools()[*index].make() : nullptr;
+}
+
+Tool& Toolbox::active(const ToolContext& context) {
+    if (!tool_ || id_ != context.workspace.tool) {
+        if (tool_) {
+            tool_->cancel(context);
+        }
+        id_ = context.workspace.tool;
+        tool_ = makeTool(id_);
+        if (!tool_) {
+            tool_ = makeSelectTool();
+        }
+    }
+    return *tool_;
+}
+
+} // namespace alcove::editor

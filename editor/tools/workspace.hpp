@@ -1,0 +1,65 @@
+#pragma once
+
+#include "document/edits/locator.hpp"
+#include "document/object_ref.hpp"
+#include "tools/piece_grid.hpp"
+#include "tools/plan_camera.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace alcove::editor {
+
+struct Snapping {
+    bool enabled = true;
+    double grid = 0.5; ///< Metres.
+    double angle = 15; ///< Degrees.
+};
+
+/// What the next thing that a tool makes will be like.
+struct Brush {
+    std::string territory; ///< Empty takes a room's territory away.
+    std::string prop;
+    std::string roomTemplate;
+    std::string pieceKind;
+    std::string district;
+    double wallHeight = 4;
+    double obstacleHeight = 4;
+    double doorWidth = 2;
+    double turn = 0;       ///< Of the next template instance.
+    bool mirrored = false; ///< Likewise.
+    std::uint64_t dressingSeed = 1;
+};
+
+/// How the designer is working on a level: all that is neither saved nor undone.
+struct Workspace {
+    Selection selection;
+    std::set<ObjectRef> hidden; ///< Neither drawn nor picked, but still checked and exported.
+    std::set<ObjectRef> locked; ///< Drawn, but neither picked, moved nor deleted.
+    Snapping snapping;
+    Brush brush;
+    std::string tool = "select"; ///< The id of the active tool.
+    std::optional<Vec2> cursor;  ///< Where the pointer last was on the plan.
+    PlanCamera camera;
+    Locator locator;
+    PieceGrid pieces;
+
+    /// Makes it the whole selection.
+    void select(const ObjectRef& object) { selection = {object}; }
+
+    /// What is in a hidden or locked room is so too.
+    bool isHidden(const ObjectRef& object) const { return covers(hidden, object); }
+    bool isLocked(const ObjectRef& object) const { return covers(locked, object); }
+
+    /// Forgets the last level's objects, and frames this one. Call it when another level or template comes on stage.
+    void reset(const Level& level);
+
+private:
+    static bool covers(const std::set<ObjectRef>& set, const ObjectRef& object) {
+        return !set.empty() && (set.contains(object) || set.contains({ObjectKind::Room, object.room, {}}));
+    }
+};
+
+} // namespace alcove::editor

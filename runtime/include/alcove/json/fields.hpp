@@ -1,0 +1,301 @@
+#pragma once
+
+#include <alcove/json/field_rules.hpp>
+
+// The level file: one list of fields for each struct, in the order in which they are written. Reading, writing,
+// validation and the JSON Schema all follow from these lists. Every record also has its extras.
+
+namespace alcove::json {
+
+// Settings
+
+void describe(Of<PlayerSettings>, auto& field) {
+    using namespace rules;
+    field("start", &PlayerSettings::start, place);
+    field("facing", &PlayerSettings::facing, anything);
+    field("radius", &PlayerSettings::radius, always(extent));
+    field("speed", &PlayerSettings::speed, always(amount));
+    field("entryDepth", &PlayerSettings::entryDepth, always(extent));
+    field("health", &PlayerSettings::health, amount);
+    field("damage", &PlayerSettings::damage, amount);
+}
+
+void describe(Of<CameraSettings>, auto& field) {
+    using namespace rules;
+    field("rig", &CameraSettings::rig, always());
+    field("eyeHeight", &CameraSettings::eyeHeight, always(positiveExtent));
+    field("fov", &CameraSettings::fov, always({1, 179}));
+    field("aspect", &CameraSettings::aspect, always({0.01, 100}));
+    field("height", &CameraSettings::height, positiveExtent);
+    field("boomLength", &CameraSettings::boomLength, extent);
+    field("shoulderOffset", &CameraSettings::shoulderOffset, offset);
+    field("yawRange", &CameraSettings::yawRange, Rule{0, 360});
+    field("pitch", &CameraSettings::pitch, Rule{5, 90});
+    field("heading", &CameraSettings::heading, anything);
+}
+
+void describe(Of<Fog>, auto& field) {
+    using namespace rules;
+    field("cutoff", &Fog::cutoff, always({smallest, limits::coordinate}));
+    field("mode", &Fog::mode, always());
+    field("start", &Fog::start, always(amount));
+    field("color", &Fog::color, always(fraction));
+}
+
+void describe(Of<Lighting>, auto& field) {
+    using namespace rules;
+    field("sunColor", &Lighting::sunColor, always(fraction));
+    field("sunIntensity", &Lighting::sunIntensity, always(amount));
+    field("sunHeading", &Lighting::sunHeading, always());
+    field("sunElevation", &Lighting::sunElevation, always({-90, 90}));
+    field("ambient", &Lighting::ambient, always(amount));
+}
+
+void describe(Of<Spawning>, auto& field) {
+    using namespace rules;
+    field("policy", &Spawning::policy, always());
+    field("retryInterval", &Spawning::retryInterval, amount);
+    field("shortAfter", &Spawning::shortAfter, amount);
+    field("despawnDistance", &Spawning::despawnDistance, amount);
+}
+
+// Rooms and walls
+
+void describe(Of<Door>, auto& field) {
+    using namespace rules;
+    field("id", &Door::id, required());
+    field("span", &Door::span, required(place));
+}
+
+void describe(Of<Spawn>, auto& field) {
+    using namespace rules;
+    field("id", &Spawn::id, required());
+    field("at", &Spawn::at, required(place));
+    field("facing", &Spawn::facing, anything);
+    field("allowed", &Spawn::allowed, anything);
+}
+
+void describe(Of<Prop>, auto& field) {
+    using namespace rules;
+    field("id", &Prop::id, required());
+    field("kind", &Prop::kind, always());
+    field("at", &Prop::at, required(place));
+    field("facing", &Prop::facing, anything);
+}
+
+void describe(Of<PropSlot>, auto& field) {
+    using namespace rules;
+    field("id", &PropSlot::id, required());
+    field("at", &PropSlot::at, required(place));
+    field("facing", &PropSlot::facing, anything);
+}
+
+void describe(Of<Torch>, auto& field) {
+    using namespace rules;
+    field("id", &Torch::id, required());
+    field("at", &Torch::at, required(place));
+    field("facing", &Torch::facing, anything);
+    field("height", &Torch::height, always(extent));
+    field("range", &Torch::range, always(extent));
+    field("intensity", &Torch::intensity, amount);
+    field("flicker", &Torch::flicker, amount);
+    field("color", &Torch::color, fraction);
+}
+
+void describe(Of<Instance>, auto& field) {
+    using namespace rules;
+    field("template", &Instance::roomTemplate, required());
+    field("at", &Instance::at, always(place));
+    field("turn", &Instance::turn, anything);
+    field("mirrored", &Instance::mirrored, anything);
+    field("closedSockets", &Instance::closedSockets, anything);
+}
+
+void describe(Of<Room>, auto& field) {
+    using namespace rules;
+    field("id", &Room::id, required());
+    field("name", &Room::name, anything);
+    field("territory", &Room::territory, anything);
+    field("final", &Room::final, anything);
+    field("instance", &Room::instance, anything);
+    field("outline", &Room::outline, required(place, 3));
+    field("wallHeight", &Room::wallHeight, extent);
+    field("roof", &Room::roof, extent);
+    field("doors", &Room::doors, anything);
+    field("spawns", &Room::spawns, anything);
+    field("props", &Room::props, anything);
+    field("propSlots", &Room::propSlots, anything);
+    field("torches", &Room::torches, anything);
+}
+
+void describe(Of<Wall>, auto& field) {
+    using namespace rules;
+    field("id", &Wall::id, required());
+    field("points", &Wall::points, required(place, 2));
+    field("solid", &Wall::solid, anything);
+    field("height", &Wall::height, always(extent));
+    field("blocksSight", &Wall::blocksSight, anything);
+    field("blocksMovement", &Wall::blocksMovement, anything);
+    field("breakable", &Wall::breakable, anything);
+    field("room", &Wall::room, anything);
+    field("source", &Wall::source, anything);
+}
+
+void describe(Of<RoomTemplate>, auto& field) {
+    using namespace rules;
+    field("id", &RoomTemplate::id, required());
+    field("name", &RoomTemplate::name, anything);
+    field("floorWeight", &RoomTemplate::floorWeight, amount);
+    field("room", &RoomTemplate::room, required());
+    field("walls", &RoomTemplate::walls, anything);
+}
+
+// The catalog
+
+void describe(Of<Appearance>, auto& field) {
+    using namespace rules;
+    field("shape", &Appearance::shape, anything);
+    field("model", &Appearance::model, anything);
+    field("color", &Appearance::color, fraction);
+}
+
+void describe(Of<Enemy>, auto& field) {
+    using namespace rules;
+    field("id", &Enemy::id, required());
+    field("name", &Enemy::name, anything);
+    field("radius", &Enemy::radius, always(positiveExtent));
+    field("height", &Enemy::height, always(positiveExtent));
+    field("health", &Enemy::health, always(amount));
+    field("speed", &Enemy::speed, always(amount));
+    field("damage", &Enemy::damage, amount);
+    field("appearance", &Enemy::appearance, anything);
+}
+
+void describe(Of<PropKind>, auto& field) {
+    using namespace rules;
+    field("id", &PropKind::id, required());
+    field("name", &PropKind::name, anything);
+    field("radius", &PropKind::radius, always(extent));
+    field("height", &PropKind::height, always(extent));
+    field("health", &PropKind::health, amount);
+    field("cover", &PropKind::cover, anything);
+    field("blocksMovement", &PropKind::blocksMovement, anything);
+    field("appearance", &PropKind::appearance, anything);
+}
+
+void describe(Of<TableRow>, auto& field) {
+    using namespace rules;
+    field(field.rowKey, &TableRow::prefab, required());
+    field("weight", &TableRow::weight, always(amount));
+}
+
+void describe(Of<Density>, auto& field) {
+    using namespace rules;
+    field("min", &Density::min, always(count));
+    field("max", &Density::max, always(count));
+}
+
+void describe(Of<Territory>, auto& field) {
+    using namespace rules;
+    field("id", &Territory::id, required());
+    field("name", &Territory::name, anything);
+    field("kind", &Territory::kind, always());
+    field("density", &Territory::density, always());
+    field("enemies", &Territory::enemies, always(tableOf("enemy")));
+    field("propDensity", &Territory::propDensity, anything);
+    field("props", &Territory::props, tableOf("prop"));
+    field("color", &Territory::color, fraction);
+    field("floorWeight", &Territory::floorWeight, amount);
+    field("minDepth", &Territory::minDepth, fraction);
+    field("maxDepth", &Territory::maxDepth, fraction);
+}
+
+void describe(Of<PoolSettings>, auto& field) {
+    using namespace rules;
+    field("prefab", &PoolSettings::prefab, required());
+    field("warmUp", &PoolSettings::warmUp, always(count));
+    field("overflow", &PoolSettings::overflow, always());
+}
+
+// Streaming
+
+void describe(Of<StreamingSettings>, auto& field) {
+    using namespace rules;
+    field("tileSize", &StreamingSettings::tileSize, always({1, limits::size}));
+    field("window", &StreamingSettings::window, always({1, 999}));
+    field("margin", &StreamingSettings::margin, always(extent));
+    field("poolSize", &StreamingSettings::poolSize, always(count));
+    field("releaseUnseen", &StreamingSettings::releaseUnseen, always());
+    field("wallsAndProps", &StreamingSettings::wallsAndProps, always());
+    field("buildingChunks", &StreamingSettings::buildingChunks, always(count));
+    field("limbs", &StreamingSettings::limbs, always(count));
+    field("environmentBits", &StreamingSettings::environmentBits, always(count));
+}
+
+void describe(Of<PieceKind>, auto& field) {
+    using namespace rules;
+    field("id", &PieceKind::id, required());
+    field("name", &PieceKind::name, anything);
+    field("mesh", &PieceKind::mesh, anything);
+    field("material", &PieceKind::material, anything);
+    field("color", &PieceKind::color, always(fraction));
+    field("size", &PieceKind::size, always(extent));
+    field("colliderSize", &PieceKind::colliderSize, extent);
+    field("colliderCentre", &PieceKind::colliderCentre, offset);
+    field("action", &PieceKind::action, anything);
+    field("health", &PieceKind::health, amount);
+    field("roof", &PieceKind::roof, anything);
+}
+
+void describe(Of<Piece>, auto& field) {
+    using namespace rules;
+    field("id", &Piece::id, required());
+    field("kind", &Piece::kind, always());
+    field("at", &Piece::at, required(place));
+    field("facing", &Piece::facing, anything);
+    field("scale", &Piece::scale, extent);
+    field("wall", &Piece::wall, anything);
+}
+
+void describe(Of<District>, auto& field) {
+    using namespace rules;
+    field("id", &District::id, required());
+    field("name", &District::name, anything);
+    field("territory", &District::territory, anything);
+    field("color", &District::color, fraction);
+    field("areas", &District::areas, place);
+}
+
+// The level
+
+void describe(Of<Waiver>, auto& field) {
+    using namespace rules;
+    field("rule", &Waiver::rule, required());
+    field("subject", &Waiver::subject, anything);
+    field("reason", &Waiver::reason, always());
+}
+
+void describe(Of<Level>, auto& field) {
+    using namespace rules;
+    field("name", &Level::name, always());
+    field("player", &Level::player, always());
+    field("camera", &Level::camera, always());
+    field("fog", &Level::fog, always());
+    field("lighting", &Level::lighting, always());
+    field("spawning", &Level::spawning, always());
+    field("enemies", InCatalog{&Catalog::enemies}, always());
+    field("props", InCatalog{&Catalog::props}, anything);
+    field("territories", InCatalog{&Catalog::territories}, always());
+    field("safeTerritory", InCatalog{&Catalog::safeTerritory}, anything);
+    field("pools", InCatalog{&Catalog::pools}, always());
+    field("templates", InCatalog{&Catalog::templates}, anything);
+    field("rooms", &Level::rooms, always());
+    field("walls", &Level::walls, always());
+    field("waivers", &Level::waivers, anything);
+    field("streaming", &Level::streaming, anything);
+    field("pieceKinds", &Level::pieceKinds, anything);
+    field("districts", &Level::districts, anything);
+    field("pieces", &Level::pieces, anything);
+}
+
+} // namespace alcove::json

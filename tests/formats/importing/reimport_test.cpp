@@ -1,0 +1,97 @@
+#include "formats/importing/record.hpp"
+#include "formats/importing/referee.hpp"
+
+#include <alcove/level_io.hpp>
+
+namespace alcove::test {
+namespace {
+
+using namespace testing;
+
+Room& editRoomAt(Level& level, Vec2 point) {
+    return *editById(level.rooms, roomHolding(level, point)->id);
+}
+
+Level importOver(const Level& earlier, const std::string& text, const ImportOptions& options = {.cellSize = 1}) {
+    Import made = importText("keep.tmx", text, options);
+    EXPECT_TRUE(editor::imports::isSameSource(earlier, made.level));
+    editor::imports::keepEarlierWork(made, parseLevel(levelToText(earlier), "earlier"));
+    expectSound(made.level);
+    return made.level;
+}
+
+Level editedKeep() {
+    Level level = importFixture("keep.tmx").level;
+    level.catalog.territories.push_back({.id = "mine", .density = {1, 1}, .enemies = {{"bat"}}});
+    level.fog.cutoff = 22;
+    level.waivers.push_back({"visible-spawn", "spawn-1", "It is meant to be seen"});
+    level.walls.push_back({.id = "cover", .points = {{8, -2}, {9, -2}}});
+    Room& hall = editRoomAt(level, {8, -3});
+    hall.territory = "mine";
+    hall.name = "Hall";
+    hall.spawns.push_back({"added", {11.5, -1.5}});
+    return level;
+}
+
+TEST(Reimport, OfAnUnchangedSourceChangesNoByte) {
+    for (const Level& level : {importFixture("keep.tmx").level, editedKeep()}) {
+        EXPECT_EQ(levelToText(importOver(level, fixtureText("keep.tmx"))), levelToText(level));
+    }
+}
+
+TEST(Reimport, FollowsTheSourceAndKeepsWhatWasAddedHere) {
+    const Level earlier = editedKeep();
+    std::string text = replaced(fixtureText("keep.tmx"), "1,0,0,0,0,1,0,0,0,1,0,0,1", "1,0,0,0,0,1,1,1,0,0,0,0,1");
+    text = replaced(text, R"(name="bat" x="88")", R"(name="bat" x="104")");
+    text = replaced(text, R"(<object id="2")", R"(<object id="9" name="imp" x="8" y="8"/><object id="2")");
+    const Level level = importOver(earlier, text);
+
+    const Room& hall = *roomHolding(level, {8, -3});
+    EXPECT_EQ(hall.id, roomHolding(earlier, {8, -3})->id);
+    EXPECT_EQ(hall.territory, "mine");
+    EXPECT_EQ(hall.name, "Hall");
+    EXPECT_THAT(hall.spawns, UnorderedElementsAre(spawnAt(7.5, -1.5), spawnAt(10.5, -5.5), spawnAt(11.5, -1.5)));
+    EXPECT_NE(findById(hall.spawns, level.waivers.at(0).subject), nullptr);
+    EXPECT_NE(findById(level.walls, "cover"), nullptr);
+    EXPECT_EQ(level.fog.cutoff, 22);
+    EXPECT_TRUE(crossesWall(level, {{7.5, -3.5}, {7.5, -4.5}}));
+    EXPECT_FALSE(crossesWall(level, {{9.5, -3.5}, {9.5, -4.5}}));
+
+    const Room& porch = *roomHolding(level, {2, -2});
+    EXPECT_EQ(enemiesFor(level.catalog, *combatTerritoryOf(level.catalog, porch), porch.spawns.at(0)).at(0)->id, "imp");
+}
+
+TEST(Reimport, RespectsMovesAndDeletionsOnEitherSide) {
+    Level earlier = importFixture("keep.tmx").level;
+    std::vector<Spawn>& spawns = editRoomAt(earlier, {8, -3}).spawns;
+    spawns[0].at = {7, -5};
+    spawns.pop_back();
+    EXPECT_THAT(spawnsOf(importOver(earlier, fixtureText("keep.tmx"))), ElementsAre(spawnAt(7, -5)));
+    const std::string without =
+        replaced(fixtureText("keep.tmx"), R"(<object id="1" name="bat" x="88" y="8"><point/></object>)", "");
+    EXPECT_THAT(spawnsOf(importOver(earlier, without)), IsEmpty());
+}
+
+TEST(Reimport, UpdatesATableOnlyIfItWasNotEditedHere) {
+    const std::string more = replaced(fixtureText("keep.tmx"), R"(<object id="2")",
+                                      R"(<object id="9" name="imp" x="104" y="24"/><object id="2")");
+    Level earlier = importFixture("keep.tmx").level;
+    EXPECT_EQ(editor::imports::tableSummaryOf(importOver(earlier, more).catalog.territories[0]),
+              "3-3 bat:1 imp:1 ogre:1");
+    earlier.catalog.territories[0].enemies = {{"bat", 7}};
+    EXPECT_EQ(editor::imports::tableSummaryOf(importOver(earlier, more).catalog.territories[0]), "2-2 bat:7 imp:1");
+}
+
+TEST(Reimport, ScalesWhatWasAddedWithTheCells) {
+    EXPECT_THAT(spawnsOf(importOver(editedKeep(), fixtureText("keep.tmx"), {.cellSize = 2})),
+                Contains(spawnAt(23, -3)));
+}
+
+TEST(Reimport, TellsAnotherMapFromTheSameOne) {
+    const Level other = importText("other.tmx", tiledMapOf({"#####", "#...#", "#####"})).level;
+    EXPECT_FALSE(editor::imports::isSameSource(editedKeep(), other));
+    EXPECT_TRUE(editor::imports::isSameSource(editedKeep(), importText("copy.tmx", fixtureText("keep.tmx")).level));
+}
+
+} // namespace
+} // namespace alcove::test

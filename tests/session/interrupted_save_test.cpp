@@ -1,0 +1,142 @@
+#include "session/projects.hpp"
+
+#include <alcove/random.hpp>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+namespace alcove::test {
+namespace {
+
+using namespace editor;
+
+/// Runs out of space at one step and, unless it recovers, at every later one.
+class FailingDisk : public Disk {
+public:
+    FailingDisk(int goodSteps, bool recovers) : goodSteps_(goodSteps), recovers_(recovers) {}
+
+private:
+    void beforeStep(const std::filesystem::path& path) const override {
+        if (const int left = goodSteps_--; left == 0 || (left < 0 && !recovers_)) {
+            throw std::filesystem::filesystem_error("", path, std::make_error_code(std::errc::no_space_on_device));
+        }
+    }
+
+    mutable int goodSteps_;
+    bool recovers_;
+};
+
+/// Two states of a project, between which files are changed, added and deleted.
+class InterruptedSave : public testing::TestWithParam<Store::Kind> {
+protected:
+    InterruptedSave() {
+        addSquareRoom(older, "only-older");
+        addSquareRoom(newer, "only-newer");
+        newer.catalog.enemies[0].health = 99;
+        newer.catalog.territories[0].density.max = 9;
+        newer.levels.edit(0).level.fog.cutoff = 30;
+        shareCatalog(newer);
+    }
+
+    bool holds(const Project& project) const { return Store::open(path).holds(project); }
+
+    /// Saves one and the other for ever, and returns once the first save is about to begin.
+    pid_t startSaving(Store store) const {
+        std::array<int, 2> ready{};
+        EXPECT_EQ(pipe(ready.data()), 0);
+        const pid_t child = fork();
+        if (child == 0) {
+            close(ready[1]);
+            for (;;) {
+                store = store.save(newer).save(older);
+            }
+        }
+        close(ready[1]);
+        char nothing = 0;
+        EXPECT_EQ(read(ready[0], &nothing, 1), 0);
+        close(ready[0]);
+        return child;
+    }
+
+    Project older = fixtureProject();
+    Project newer = fixtureProject();
+    TempFolder folder;
+    std::filesystem::path path = folder / (GetParam() == Store::Kind::Folder ? "project" : "level.json");
+};
+
+TEST_P(InterruptedSave, AFailureAtEachStepIsReportedAndLeavesOneWholeState) {
+    for (const bool recovers : {false, true}) {
+        int step = 0;
+        for (;; ++step) {
+            const Store store = Store::create(older, path, GetParam());
+            const std::string refusal = refusalOf([&] { store.save(newer, FailingDisk(step, recovers)); });
+            if (refusal == "accepted") {
+                break;
+            }
+            ASSERT_THAT(refusal, testing::HasSubstr("No space left on device"));
+            ASSERT_TRUE(holds(older) || holds(newer)) << "step " << step;
+            store.save(newer);
+            ASSERT_TRUE(holds(newer)) << "step " << step;
+        }
+        EXPECT_GE(step, 3);
+        EXPECT_TRUE(holds(newer));
+    }
+}
+
+TEST_P(InterruptedSave, ARealShortWriteChangesNoByte) {
+    const Store store = Store::create(older, path, GetParam());
+    const ProjectFiles before = bytesUnder(folder.path());
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tiny{300, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tiny);
+    const std::string refusal = refusalOf([&] { store.save(newer); });
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_THAT(refusal, testing::HasSubstr("cannot be written"));
+    EXPECT_EQ(bytesUnder(folder.path()), before);
+}
+
+TEST_P(InterruptedSave, FiveHundredKillsLoseNothing) {
+    Store store = Store::create(older, path, GetParam());
+    const auto began = std::chrono::steady_clock::now();
+    store = store.save(newer).save(older);
+    const auto twoSaves = std::min<std::chrono::duration<double>>(std::chrono::steady_clock::now() - began,
+                                                                  std::chrono::milliseconds(100));
+    Random random(1);
+    int caughtMidway = 0;
+    for (int round = 0; round < 500; ++round) {
+        const pid_t child = startSaving(store);
+        ASSERT_GT(child, 0);
+        std::this_thread::sleep_for(twoSaves * random.unit());
+        kill(child, SIGKILL);
+        int status = 0;
+        waitpid(child, &status, 0);
+        ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+        caughtMidway += hasInterruptedSave(path) ? 1 : 0;
+        store = Store::open(path);
+        ASSERT_TRUE(store.holds(older) || store.holds(newer)) << "round " << round;
+    }
+    RecordProperty("killsThatLeftAJournal", caughtMidway);
+}
+
+INSTANTIATE_TEST_SUITE_P(Kinds, InterruptedSave, testing::Values(Store::Kind::Folder, Store::Kind::LevelFile),
+                         [](const auto& kind) { return kind.param == Store::Kind::Folder ? "Folder" : "LevelFile"; });
+
+TEST(SafeWrite, FollowsALinkAndKeepsPermissions) {
+    namespace fs = std::filesystem;
+    const TempFolder folder;
+    writeBytes(folder / "real", "old");
+    fs::permissions(folder / "real", fs::perms::owner_all);
+    fs::create_symlink("real", folder / "link");
+    writeFileSafely(folder / "link", "new");
+    EXPECT_EQ(readBytes(folder / "real"), "new");
+    EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms::owner_all);
+}
+
+} // namespace
+} // namespace alcove::test
