@@ -23,13 +23,16 @@ enum class ObjectKind {
     Template,
     PieceKind,
     District,
+    Structure,
+    Fixture,
+    Window,
 };
 
 /// Names one thing in a level in a way that outlives edits and undo.
 struct ObjectRef {
     ObjectKind kind = ObjectKind::Level;
     std::string id;   ///< A pool goes by its prefab; the level and the start have none.
-    std::string room; ///< The room that lists it, for a door, spawn, prop, prop slot or torch.
+    std::string room; ///< The room that lists it, for a door, spawn, prop, prop slot, torch, fixture or window.
 
     auto operator<=>(const ObjectRef&) const = default;
 };

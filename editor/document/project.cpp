@@ -36,6 +36,7 @@ void mergeCatalog(Catalog& catalog, const Catalog& other) {
 void copySettings(const Level& from, Level& to) {
     const PlayerSettings before = std::exchange(to.player, from.player);
     to.player.start = before.start;
+    to.player.elevation = before.elevation;
     to.camera = from.camera;
     to.fog = from.fog;
     to.lighting = from.lighting;

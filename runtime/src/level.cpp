@@ -41,8 +41,73 @@ Vec2 inwardNormal(const Room& room, const Door& door) {
     return dot(across, inward) >= 0 ? across : -across;
 }
 
+bool holdsFeet(const Room& room, double z) {
+    // Judged at the knee, so that a floor which dips a little, or lies exactly on the room below, is no edge case.
+    constexpr double knee = 0.5;
+    const double height = room.height.value_or(Box3::endless);
+    const double above = z + std::min(knee, height / 2) - room.elevation;
+    return above >= 0 && above <= height;
+}
+
+std::optional<Vec3> startOf(const Level& level) {
+    const PlayerSettings& player = level.player;
+    if (!player.start) {
+        return std::nullopt;
+    }
+    if (player.elevation) {
+        return atHeight(*player.start, *player.elevation);
+    }
+    std::optional<double> nearest;
+    const auto nearerToZero = [&](double z) {
+        return !nearest || std::pair(std::abs(z), z) < std::pair(std::abs(*nearest), *nearest);
+    };
+    for (const Room& room : level.rooms) {
+        if (nearerToZero(room.elevation) && contains(room.outline, *player.start)) {
+            nearest = room.elevation;
+        }
+    }
+    return atHeight(*player.start, nearest.value_or(0));
+}
+
+RoomElevations::RoomElevations(const Level& level) {
+    for (const Room& room : level.rooms) {
+        add(room);
+    }
+}
+
+void RoomElevations::add(const Room& room) {
+    if (room.elevation != 0) {
+        raised_[room.id] = room.elevation;
+    }
+}
+
+double RoomElevations::of(const Wall& wall) const {
+    if (wall.elevation || raised_.empty()) {
+        return wall.elevation.value_or(0);
+    }
+    const auto room = raised_.find(wall.room);
+    return room != raised_.end() ? room->second : 0;
+}
+
+std::vector<PlacedMesh> placedMeshes(const Level& level) {
+    std::unordered_map<std::string_view, const NamedMesh*> meshes;
+    for (const NamedMesh& mesh : level.meshes) {
+        meshes.emplace(mesh.id, &mesh);
+    }
+    std::vector<PlacedMesh> placed;
+    for (const Structure& structure : level.structures) {
+        if (const auto mesh = meshes.find(structure.mesh); mesh != meshes.end()) {
+            placed.push_back({&structure, mesh->second});
+        }
+    }
+    return placed;
+}
+
 Box boundsOf(const Level& level) {
     Box box;
+    for (const auto [structure, mesh] : placedMeshes(level)) {
+        box.add(structure->transform.box(mesh->shape.bounds()).plan());
+    }
     for (const Room& room : level.rooms) {
         box.add(boundsOf(room.outline));
     }

@@ -6,6 +6,7 @@
 #include <alcove/json/tree.hpp>
 #include <alcove/json/writer.hpp>
 
+#include <alcove/level_io.hpp>
 #include <filesystem>
 #include <map>
 
@@ -15,7 +16,7 @@
 namespace alcove::editor {
 
 inline constexpr std::string_view projectFormatName = "alcove-project";
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = levelFormatVersion;
 
 namespace layout {
 
@@ -44,6 +45,9 @@ using ProjectFiles = std::map<std::string, std::string>;
 
 /// Where each file that `filesOf` names really is: people rename files.
 using FileNames = std::map<std::string, std::string>;
+
+/// The oldest version that can hold every level and template. It stands in the project file, for all of the files.
+int versionNeeded(const Project& project);
 
 ProjectFiles filesOf(const Project& project);
 

@@ -79,6 +79,7 @@ public:
     Project read() {
         const json::Tree head = load(projectFileName);
         Project project = readProjectHead(head.root());
+        version_ = static_cast<int>(head.root()["version"].integer());
         names_[projectFileName] = projectFileName;
         readList(layout::enemies, project.catalog.enemies);
         readList(layout::props, project.catalog.props);
@@ -104,8 +105,8 @@ private:
     json::Tree load(const std::string& file) const { return json::Tree::load(root_ / pathFromUtf8(file)); }
 
     template <class T>
-    static T readValid(json::Node node, json::Keys callersKeys = {}) {
-        T record = json::read<T>(node, callersKeys);
+    T readValid(json::Node node, json::Keys callersKeys = {}) const {
+        T record = json::read<T>(node, callersKeys, version_);
         json::validate(record, node.fileName(), node.path());
         return record;
     }
@@ -137,7 +138,7 @@ private:
         }
     }
 
-    static void readRoom(json::Node node, Level& level) {
+    void readRoom(json::Node node, Level& level) const {
         Room& room = level.rooms.push_back(readValid<Room>(node, {"walls"}));
         for (UnknownKey& unknown : room.extras.unknownKeys) {
             unknown.key = unknown.key == layout::foreignWallsKey ? "walls" : unknown.key;
@@ -176,6 +177,7 @@ private:
     fs::path root_;
     FileNames& names_;
     Progress* progress_;
+    int version_ = 1;
 };
 
 } // namespace

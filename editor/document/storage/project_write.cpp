@@ -32,9 +32,9 @@ std::string portableStem(std::string_view id) {
 }
 
 template <class T>
-std::string recordText(const T& record) {
+std::string recordText(const T& record, int version) {
     json::Writer writer;
-    json::write(writer, record);
+    json::write(writer, record, version);
     return writer.finish();
 }
 
@@ -52,7 +52,7 @@ bool followsTemplate(const Catalog& catalog, const Room& room) {
     return room.instance && indexOfId(catalog.templates, room.instance->roomTemplate);
 }
 
-std::string roomFileText(const Catalog& catalog, Room room, const std::vector<const Wall*>& walls) {
+std::string roomFileText(const Catalog& catalog, Room room, const std::vector<const Wall*>& walls, int version) {
     for (UnknownKey& unknown : room.extras.unknownKeys) {
         unknown.key = unknown.key == "walls" ? std::string(layout::foreignWallsKey) : unknown.key;
     }
@@ -60,23 +60,24 @@ std::string roomFileText(const Catalog& catalog, Room room, const std::vector<co
     writer.beginObject();
     if (followsTemplate(catalog, room)) {
         // The outline stays, so that the room can still be shown if its template goes missing.
-        json::writeMembers(writer, room, {"wallHeight", "roof", "doors", "spawns", "props", "propSlots", "torches"});
+        json::writeMembers(writer, room, {"wallHeight", "roof", "doors", "spawns", "props", "propSlots", "torches"},
+                           version);
     } else {
-        json::writeMembers(writer, room);
+        json::writeMembers(writer, room, {}, version);
     }
     if (!walls.empty()) {
         writer.key("walls").beginArray();
         for (const Wall* wall : walls) {
             Wall stored = *wall;
             stored.room.clear();
-            json::write(writer, stored);
+            json::write(writer, stored, version);
         }
         writer.end();
     }
     return writer.end().finish();
 }
 
-void addLevelFiles(ProjectFiles& files, const ProjectLevel& entry) {
+void addLevelFiles(ProjectFiles& files, const ProjectLevel& entry, int version) {
     struct Stored {
         const Room* room = nullptr;
         std::vector<const Wall*> walls;
@@ -102,10 +103,11 @@ void addLevelFiles(ProjectFiles& files, const ProjectLevel& entry) {
 
     const std::string folder = layout::folderOfLevel(entry.id);
     for (const auto& [id, stored] : rooms) {
-        files[layout::fileFor(folder + "/rooms", id)] = roomFileText(level.catalog, *stored.room, stored.walls);
+        files[layout::fileFor(folder + "/rooms", id)] =
+            roomFileText(level.catalog, *stored.room, stored.walls, version);
     }
     json::Writer writer;
-    json::writeMembers(writer.beginObject(), rest, {"enemies", "territories", "pools", "rooms"});
+    json::writeMembers(writer.beginObject(), rest, {"enemies", "territories", "pools", "rooms"}, version);
     files[folder + "/level.json"] = writer.end().finish();
 }
 
@@ -141,8 +143,16 @@ void writeStandingExports(json::Writer& writer, const std::vector<StandingExport
     writer.end();
 }
 
+int versionNeeded(const Project& project) {
+    int version = json::versionNeeded(Level{.catalog = project.catalog});
+    for (const ProjectLevel& entry : project.levels) {
+        version = std::max(version, json::versionNeeded(entry.level));
+    }
+    return version;
+}
+
 void writeProjectHead(json::Writer& writer, const Project& project) {
-    writer.beginObject().key("format").text(projectFormatName).key("version").number(projectFormatVersion);
+    writer.beginObject().key("format").text(projectFormatName).key("version").number(versionNeeded(project));
     writer.key("name").text(project.name).key("safeTerritory").text(project.catalog.safeTerritory);
     writer.key("firstLevel").text(project.levels.empty() ? "" : project.levels.front().id);
     if (!project.exports.empty()) {
@@ -153,6 +163,7 @@ void writeProjectHead(json::Writer& writer, const Project& project) {
 }
 
 ProjectFiles filesOf(const Project& project) {
+    const int version = versionNeeded(project);
     ProjectFiles files;
     json::Writer head;
     writeProjectHead(head, project);
@@ -161,13 +172,13 @@ ProjectFiles filesOf(const Project& project) {
     addListFile(files, layout::props, project.catalog.props);
     addListFile(files, layout::pools, project.catalog.pools);
     for (const Territory& territory : project.catalog.territories) {
-        files[layout::fileFor(layout::territories, territory.id)] = recordText(territory);
+        files[layout::fileFor(layout::territories, territory.id)] = recordText(territory, version);
     }
     for (const RoomTemplate& source : project.catalog.templates) {
-        files[layout::fileFor(layout::templates, source.id)] = recordText(source);
+        files[layout::fileFor(layout::templates, source.id)] = recordText(source, version);
     }
     for (const ProjectLevel& entry : project.levels) {
-        addLevelFiles(files, entry);
+        addLevelFiles(files, entry, version);
     }
     return files;
 }

@@ -6,7 +6,7 @@ namespace alcove::editor::preview {
 namespace {
 
 /// A level with no start is played from the middle of its first room.
-Vec2 startOf(const Level& level) {
+Vec2 firstPlaceOf(const Level& level) {
     if (level.player.start) {
         return *level.player.start;
     }
@@ -17,7 +17,7 @@ Vec2 startOf(const Level& level) {
 
 Course::Course(const Level& level, unsigned threads, Progress* progress) : index_(level) {
     const auto roomCount = static_cast<std::uint32_t>(level.rooms.size());
-    std::vector<Vec2> places{boundsOf(level).empty() ? Vec2{} : startOf(level)};
+    std::vector<Vec2> places{boundsOf(level).empty() ? Vec2{} : firstPlaceOf(level)};
     std::vector<Vec2> middles;
     for (std::uint32_t room = 0; room < roomCount; ++room) {
         addDoorGoals(places, room);

@@ -13,6 +13,12 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
+/// How the player stands.
+struct Stance {
+    double elevation = 0;            ///< Of the feet.
+    std::optional<double> eyeHeight; ///< Above the feet, if not the level's: the player is crouching.
+};
+
 /// The eye's height above the floor in the given rig.
 double cameraHeight(const CameraSettings& camera);
 
@@ -26,10 +32,11 @@ double sightReach(const CameraSettings& camera, const Fog& fog);
 ///
 /// Walls pull a third-person camera in, and a top-down camera ignores where the player looks. The proofs in sight.hpp
 /// hold for cameras placed this way.
-View placeCamera(const LevelIndex& index, Vec2 player, double yaw, double pitch = 0);
+View placeCamera(const LevelIndex& index, Vec2 player, double yaw, double pitch = 0, Stance stance = {});
 
 /// The camera by which a pop-in is judged: that of a player who touched `door` at `contact`, moved into the door's
 /// entry zone and turned into the rig's yaw range.
-View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2 contact, double yaw, double pitch = 0);
+View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2 contact, double yaw, double pitch = 0,
+               Stance stance = {});
 
 } // namespace alcove

@@ -26,6 +26,10 @@ struct Entity {
     double height = 0;
     double health = 0;
     double maxHealth = 0; ///< 0 for what cannot be damaged.
+    double elevation = 0; ///< Of its feet.
+    double homeElevation = 0;
+
+    Vec3 feet() const { return atHeight(at, elevation); }
 };
 
 } // namespace alcove

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <alcove/extras.hpp>
-#include <alcove/geometry.hpp>
+#include <alcove/shared_list.hpp>
+#include <alcove/structure.hpp>
 
 #include <optional>
 #include <string>
 #include <vector>
 
 // What stands on the plan: rooms with their contents, and walls. Facings are degrees counter-clockwise from east.
+// An `elevation` is the z of a thing's base; left out, it is its room's. Fields that are younger than version 1 follow
+// `extras`, so that programs which list the older ones in braces still compile.
 
 namespace alcove {
 
@@ -16,6 +19,7 @@ struct Door {
     std::string id;
     Segment span;
     Extras extras;
+    std::optional<double> elevation;
 
     bool operator==(const Door&) const = default;
 };
@@ -26,6 +30,7 @@ struct Spawn {
     double facing = 0;
     std::vector<std::string> allowed; ///< The only enemies that may stand here; empty allows all.
     Extras extras;
+    std::optional<double> elevation;
 
     bool operator==(const Spawn&) const = default;
 };
@@ -37,6 +42,7 @@ struct Prop {
     Vec2 at;
     double facing = 0;
     Extras extras;
+    std::optional<double> elevation;
 
     bool operator==(const Prop&) const = default;
 };
@@ -47,6 +53,7 @@ struct PropSlot {
     Vec2 at;
     double facing = 0;
     Extras extras;
+    std::optional<double> elevation;
 
     bool operator==(const PropSlot&) const = default;
 };
@@ -61,8 +68,36 @@ struct Torch {
     double flicker = 0.25;
     Color color{1, 0.6, 0.28};
     Extras extras;
+    std::optional<double> elevation;
 
     bool operator==(const Torch&) const = default;
+};
+
+enum class FixtureKind { Stairs, Ramp, Platform, Pit, Opening };
+
+/// A rectangle in a room that the editor turns into a structure, or cuts out of the room's floor.
+struct Fixture {
+    std::string id;
+    FixtureKind kind = FixtureKind::Platform;
+    Vec2 at;           ///< Its centre.
+    double facing = 0; ///< The way up a stair or ramp.
+    Vec2 size{4, 2};   ///< Along `facing`, and across it.
+    double height = 1; ///< How far it rises, or how deep a pit is.
+    std::optional<double> elevation;
+    Extras extras;
+
+    bool operator==(const Fixture&) const = default;
+};
+
+/// A hole in the walls that the editor derives from a room's outline. It lets sight through, and nobody.
+struct RoomWindow {
+    std::string id;
+    Segment span;
+    double sill = 1; ///< Above the room's elevation.
+    double height = 1.2;
+    Extras extras;
+
+    bool operator==(const RoomWindow&) const = default;
 };
 
 /// Where a room template stands: mirrored (x becomes -x), then turned, then moved.
@@ -82,8 +117,8 @@ struct Room {
     std::string name;
     std::string territory;
     bool final = false;
-    Polygon outline; ///< The trigger. It blocks nothing.
-    std::optional<double> roof;
+    Polygon outline;            ///< The trigger. It blocks nothing.
+    std::optional<double> roof; ///< Above `elevation`.
     std::vector<Door> doors;
     std::vector<Spawn> spawns;
     std::vector<Prop> props;
@@ -92,9 +127,26 @@ struct Room {
     std::optional<double> wallHeight; ///< If set, the editor derives walls along the outline, open at the doors.
     std::optional<Instance> instance; ///< If set, the editor derives the outline and contents from a template.
     Extras extras;
+    double elevation = 0;
+    std::optional<double> height; ///< Of the trigger, which otherwise has no top.
+    bool floor = false;           ///< The editor derives a floor at `elevation`.
+    bool ceiling = false;         ///< The editor derives a ceiling at `wallHeight`, or else at `height`.
+    std::vector<Fixture> fixtures;
+    std::vector<RoomWindow> windows;
 
     bool operator==(const Room&) const = default;
 };
+
+/// Of one of the room's doors, spawns, props, prop slots, torches or fixtures.
+template <class Thing>
+double elevationOf(const Room& room, const Thing& thing) {
+    return thing.elevation.value_or(room.elevation);
+}
+
+template <class Thing>
+Vec3 baseOf(const Room& room, const Thing& thing) {
+    return atHeight(thing.at, elevationOf(room, thing));
+}
 
 /// Where a wall came from. The editor rebuilds all but `Authored` walls whenever their room changes.
 enum class WallSource { Authored, Outline, Prop, Template };
@@ -111,6 +163,7 @@ struct Wall {
     std::string room; ///< The room that it moves and is stored with, if any.
     WallSource source = WallSource::Authored;
     Extras extras;
+    std::optional<double> elevation; ///< See `LevelIndex::elevationOf` and `RoomElevations`.
 
     /// A wall that can be broken proves nothing hidden.
     bool givesCover() const { return blocksSight && !breakable; }
@@ -128,6 +181,8 @@ struct RoomTemplate {
     std::vector<Wall> walls; ///< Authored walls only.
     double floorWeight = 1;  ///< How often the floor generator picks it.
     Extras extras;
+    SharedList<NamedMesh> meshes;
+    std::vector<Structure> structures; ///< Authored structures only.
 
     bool operator==(const RoomTemplate&) const = default;
 };

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace alcove {
@@ -52,6 +53,9 @@ struct Level {
     SharedList<Piece> pieces;
     std::vector<District> districts;
     Extras extras;
+    bool ground = true; ///< An endless floor at z = 0, which hides nothing.
+    SharedList<NamedMesh> meshes;
+    SharedList<Structure> structures; ///< Derived ones included.
 
     bool operator==(const Level&) const = default;
 };
@@ -99,7 +103,36 @@ std::vector<const Enemy*> enemiesFor(const Catalog& catalog, const Territory& te
 /// The unit vector across the door that points into the room.
 Vec2 inwardNormal(const Room& room, const Door& door);
 
-/// Covers every room, wall and piece, and the start.
+/// Whether feet at that z are within the height of the room's trigger.
+bool holdsFeet(const Room& room, double z);
+
+/// Where the player's feet begin. With no `elevation`, that of the room around the start which is nearest to z = 0.
+std::optional<Vec3> startOf(const Level& level);
+
+/// Gives walls their elevations without a search for each one's room.
+class RoomElevations {
+public:
+    RoomElevations() = default;
+    explicit RoomElevations(const Level& level);
+
+    void add(const Room& room);
+    void remove(const Room& room) { raised_.erase(room.id); }
+    double of(const Wall& wall) const;
+
+private:
+    std::unordered_map<std::string, double> raised_; ///< Rooms at 0 are left out, so a flat level pays nothing.
+};
+
+/// A structure with the mesh that it names.
+struct PlacedMesh {
+    const Structure* structure = nullptr;
+    const NamedMesh* mesh = nullptr;
+};
+
+/// In the order of the structures, without those whose mesh is missing.
+std::vector<PlacedMesh> placedMeshes(const Level& level);
+
+/// Covers every room, wall, structure and piece, and the start.
 Box boundsOf(const Level& level);
 
 } // namespace alcove

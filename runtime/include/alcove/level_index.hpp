@@ -2,8 +2,21 @@
 
 #include <alcove/level.hpp>
 #include <alcove/spatial_grid.hpp>
+#include <alcove/structure_index.hpp>
 
 namespace alcove {
+
+/// An upright cylinder.
+struct Body {
+    Vec2 at;
+    double radius = 0;
+    double height = 0;
+    double elevation = 0;
+};
+
+inline Body bodyOn(const Room& room, const Spawn& spawn, const Enemy& enemy) {
+    return {spawn.at, enemy.radius, enemy.height, elevationOf(room, spawn)};
+}
 
 struct WallSegment {
     Segment segment;
@@ -41,17 +54,35 @@ public:
         rooms_.forEach(box, [&](const Room* room) { visit(*room); });
     }
 
-    /// The smallest room that holds the point, or null.
+    const StructureIndex& structures() const { return structures_; }
+    double elevationOf(const Wall& wall) const { return elevations_.of(wall); }
+
+    /// The smallest room that holds the point on the plan, on any storey, or null.
     const Room* roomAt(Vec2 point) const;
 
-    /// Whether a disc can stand there without overlapping a wall that blocks movement.
+    /// The smallest room whose trigger holds feet at that place, or null. Of stacked rooms, the highest.
+    const Room* roomHolding(Vec3 feet) const;
+
+    /// The z of the first thing at or below the point that feet can rest on: a solid structure, the top of a solid
+    /// wall, or the ground.
+    std::optional<double> floorBelow(Vec3 point) const;
+
+    /// Whether the wall is in the way of a body on those feet. One that stands on the body's own floor is, however low.
+    bool stopsBody(const Wall& wall, double feet, double height) const;
+
+    /// Whether a disc can stand there without overlapping a wall that blocks movement, on any storey.
     bool isClear(Vec2 centre, double radius) const;
+
+    /// Whether no wall or solid triangle cuts the body, above the steps and slopes that it can stand on.
+    bool hasRoomFor(const Body& body) const;
 
 private:
     Level level_;
     SpatialGrid<WallSegment> segments_;
     SpatialGrid<const Wall*> solids_;
     SpatialGrid<const Room*> rooms_;
+    RoomElevations elevations_;
+    StructureIndex structures_;
 };
 
 } // namespace alcove

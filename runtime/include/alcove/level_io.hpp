@@ -11,8 +11,8 @@
 
 namespace alcove {
 
-/// The newest version of the file that this release reads, and the one that it writes.
-inline constexpr int levelFormatVersion = 1;
+/// The newest version of the file that this release reads. A level is written as the oldest that can hold it.
+inline constexpr int levelFormatVersion = 2;
 
 /// `text` is UTF-8 or UTF-16; `fileName` is for messages. Walls are taken as they stand, and nothing is derived.
 Level parseLevel(std::string_view text, const std::string& fileName);
@@ -32,8 +32,11 @@ inline constexpr double size = 1e4;       ///< Any height, radius, range or othe
 inline constexpr double amount = 1e9;     ///< Weights, health, damage, angles and the like.
 inline constexpr int count = 1'000'000;   ///< Densities and pool sizes.
 inline constexpr std::size_t listLength = 2'000'000;
-inline constexpr std::size_t corners = 100'000; ///< Of one outline or wall.
-inline constexpr double doorOffset = 0.05;      ///< How far a door may lie from its room's outline.
+inline constexpr std::size_t corners = 100'000;           ///< Of one outline or wall.
+inline constexpr std::size_t meshTriangles = 2'000'000;   ///< Of one mesh.
+inline constexpr std::size_t meshVertices = 4'000'000;    ///< Of one mesh.
+inline constexpr std::size_t placedTriangles = 8'000'000; ///< Of all of a level's structures together.
+inline constexpr double doorOffset = 0.05;                ///< How far a door may lie from its room's outline.
 } // namespace limits
 
 } // namespace alcove

@@ -18,11 +18,22 @@ struct PlayerSettings {
     double health = 100;
     double damage = 15; ///< Per attack.
     Extras extras;
+    std::optional<double> elevation; ///< Of the start: see `startOf`.
+    double height = 1.8;
+    double stepHeight = 0.45;
+    double maxSlope = 46;
 
     bool operator==(const PlayerSettings&) const = default;
 };
 
 enum class Rig { FirstPerson, ThirdPerson, TopDown };
+
+struct HeightRange {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const HeightRange&) const = default;
+};
 
 struct CameraSettings {
     Rig rig = Rig::FirstPerson;
@@ -36,7 +47,9 @@ struct CameraSettings {
     double pitch = 60;            ///< Top-down: degrees below the horizon.
     double heading = 90;          ///< Top-down: the way the top of the screen points.
     Extras extras;
+    std::optional<HeightRange> eyeRange; ///< Above the floor, from crouching to the top of a jump.
 
+    HeightRange eyeHeights() const { return eyeRange.value_or(HeightRange{eyeHeight, eyeHeight}); }
     bool operator==(const CameraSettings&) const = default;
 };
 

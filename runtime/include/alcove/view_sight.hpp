@@ -6,13 +6,6 @@
 
 namespace alcove {
 
-/// An upright cylinder on the floor.
-struct Body {
-    Vec2 at;
-    double radius = 0;
-    double height = 0;
-};
-
 /// Says whether the real camera sees a body, by the same walls and reach as the proofs in sight.hpp.
 ///
 /// It keeps its working memory between calls, so it allocates nothing once made, short of a scene with thousands of

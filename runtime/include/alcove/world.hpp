@@ -22,6 +22,9 @@ public:
     /// Switch the object on, and forget all that it knew in its last life.
     virtual void onSpawn(const Entity& /*entity*/) {}
     virtual void onDespawn(const Entity& /*entity*/) {}
+
+    /// `snapToNavigation` for a game with height. The World calls only this one.
+    virtual Vec3 snapBody(const Body& body) { return atHeight(snapToNavigation(body.at, body.radius), body.elevation); }
 };
 
 /// Where the host has moved the player to. The World collides nothing.
@@ -31,6 +34,7 @@ struct PlayerPose {
     double pitch = 0;
     bool teleported = false;    ///< The player did not pass through what lies between. True of a floor's first step.
     std::optional<View> camera; ///< The game's real camera, if it is not the one that `placeCamera` gives.
+    Stance stance;
 };
 
 struct RoomStatus {
@@ -63,8 +67,8 @@ public:
     /// step returned, whichever call caused it. The events stay valid until the next step.
     std::span<const Event> step(double seconds, const PlayerPose& pose);
 
-    /// Tells the World where the host's AI or physics has put an entity.
-    Misuse move(Handle handle, Vec2 at, double facing, Vec2 velocity = {});
+    /// Tells the World where the host's AI or physics has put an entity. With no `elevation` it keeps its own.
+    Misuse move(Handle handle, Vec2 at, double facing, Vec2 velocity = {}, std::optional<double> elevation = {});
 
     /// The one way in which the player, an enemy or a breakable prop is hurt. Returns whether this killed it.
     bool damage(Handle target, double amount);
@@ -77,13 +81,13 @@ public:
     Misuse despawn(Handle handle);
 
     /// An extra enemy or prop that belongs to no room. A null handle if it is unknown or its pool refuses.
-    Handle spawn(std::string_view prefab, Vec2 at, double facing = 0);
+    Handle spawn(std::string_view prefab, Vec2 at, double facing = 0, double elevation = 0);
 
     /// Heals the player, and makes the place where they stand the one that `revive` returns to.
     void rest();
 
     /// Heals the player and returns where to put them: their last rest, or where the floor began. The next step is
-    /// taken as a teleport.
+    /// taken as a teleport. That place's z is `player().homeElevation`.
     Vec2 revive();
 
     /// Returns everything to the pools, which are kept, and starts on another level or on the same one with new draws.
@@ -93,9 +97,12 @@ public:
     void applySettings(const Level& edited);
 
     /// Building a level as a game's own generator does. These throw InputError, and change nothing, for a room whose
-    /// id is taken or whose outline is no polygon, and for an unknown room or territory.
+    /// id is taken or whose outline is no polygon, for a mesh or structure that a level file could not hold, and for an
+    /// unknown room, territory or mesh.
     std::uint32_t addRoom(Room room);
     void addWall(Wall wall);
+    void addMesh(NamedMesh mesh);
+    void addStructure(Structure structure);
     void setTerritory(std::uint32_t room, std::string_view territory);
 
     const Level& level() const;

@@ -7,8 +7,8 @@ namespace {
 constexpr std::string_view levelFormatName = "alcove-level";
 
 Level levelFromTree(const json::Tree& tree) {
-    json::expectFormat(tree.root(), levelFormatName, levelFormatVersion);
-    auto level = json::read<Level>(tree.root(), {"format", "version"});
+    const int version = json::expectFormat(tree.root(), levelFormatName, levelFormatVersion);
+    auto level = json::read<Level>(tree.root(), {"format", "version"}, version);
     validateLevel(level, tree.root().fileName());
     return level;
 }
@@ -24,15 +24,17 @@ Level loadLevel(const std::filesystem::path& file) {
 }
 
 std::string levelToText(const Level& level) {
+    const int version = json::versionNeeded(level);
     json::Writer writer;
-    writer.beginObject().key("format").text(levelFormatName).key("version").number(levelFormatVersion);
-    json::writeMembers(writer, level);
+    writer.beginObject().key("format").text(levelFormatName).key("version").number(version);
+    json::writeMembers(writer, level, {}, version);
     return writer.end().finish();
 }
 
 void validateLevel(const Level& level, const std::string& fileName) {
     json::validate(level, fileName);
     json::validateIds(level, fileName);
+    json::validatePlacing(level, fileName);
 }
 
 } // namespace alcove

@@ -59,19 +59,26 @@ void checkProperties(const std::vector<Property>& properties, const Trail& trail
     }
 }
 
-void checkDoor(const Room& room, const Door& door, const Trail& trail) {
-    if (door.span.length() < rules::smallest) {
-        trail.fail("door " + quote(door.id) + " has no width");
-    }
-    for (const Vec2 point : {door.span.a, door.span.b, door.span.middle()}) {
-        if (distanceToOutline(room.outline, point) > limits::doorOffset) {
-            trail.fail("door " + quote(door.id) + " is not on the outline of room " + quote(room.id) + " at " +
-                       pointText(point));
+/// A room's doors or windows.
+template <class Openings>
+void checkOpenings(const Room& room, const Openings& openings, const char* noun, const Trail& trail) {
+    for (std::size_t index = 0; index < openings.size(); ++index) {
+        const Segment& span = openings[index].span;
+        const auto fail = [&](const std::string& fault) {
+            trail.item(index).member("span").fail(noun + (" " + quote(openings[index].id)) + fault);
+        };
+        if (span.length() < rules::smallest) {
+            fail(" has no width");
+        }
+        for (const Vec2 point : {span.a, span.b, span.middle()}) {
+            if (distanceToOutline(room.outline, point) > limits::doorOffset) {
+                fail(" is not on the outline of room " + quote(room.id) + " at " + pointText(point));
+            }
         }
     }
 }
 
-void checkRoomShape(const Room& room, const Trail& trail) {
+void checkShape(const Room& room, const Trail& trail) {
     if (const auto crossing = findSelfCrossing(room.outline)) {
         trail.member("outline").fail("self-crossing outline: room " + quote(room.id) + " crosses itself at " +
                                      pointText(*crossing));
@@ -79,8 +86,49 @@ void checkRoomShape(const Room& room, const Trail& trail) {
     if (std::abs(signedArea(room.outline)) < rules::smallest * rules::smallest) {
         trail.member("outline").fail("room " + quote(room.id) + " encloses no floor");
     }
-    for (std::size_t index = 0; index < room.doors.size(); ++index) {
-        checkDoor(room, room.doors[index], trail.member("doors").item(index).member("span"));
+    checkOpenings(room, room.doors, "door", trail.member("doors"));
+    checkOpenings(room, room.windows, "window", trail.member("windows"));
+}
+
+void checkShape(const CameraSettings& camera, const Trail& trail) {
+    if (camera.eyeHeights().low > camera.eyeHeights().high) {
+        trail.member("eyeRange").fail("the lower height must come first");
+    }
+}
+
+void checkShape(const NamedMesh& mesh, const Trail& trail) {
+    const std::size_t vertexCount = mesh.shape.vertices.size();
+    if (vertexCount > limits::meshVertices || mesh.shape.triangles.size() > limits::meshTriangles) {
+        trail.fail("mesh " + quote(mesh.id) + " is past the limit of " + std::to_string(limits::meshVertices) +
+                   " vertices or " + std::to_string(limits::meshTriangles) + " triangles");
+    }
+    for (std::size_t index = 0; index < 3 * mesh.shape.triangles.size(); ++index) {
+        if (const std::uint32_t corner = mesh.shape.triangles[index / 3][index % 3]; corner >= vertexCount) {
+            trail.member("triangles")
+                .item(index)
+                .fail("there is no vertex " + std::to_string(corner) + ": mesh " + quote(mesh.id) + " has " +
+                      std::to_string(vertexCount) + ", numbered from 0");
+        }
+    }
+}
+
+void checkShape(const Structure& structure, const Trail& trail) {
+    const Affine& transform = structure.transform;
+    const double unsheared = length(transform.axis(0)) * length(transform.axis(1)) * length(transform.axis(2));
+    if (constexpr double flat = 1e-9; std::abs(transform.determinant()) <= flat * unsheared) {
+        trail.member("transform").fail("it flattens structure " + quote(structure.id) + ", which then has no front");
+    }
+}
+
+void checkPacked(const std::vector<Vec3>& vertices, const Rule& rule, const Trail& trail) {
+    for (std::size_t index = 0; index < 3 * vertices.size(); ++index) {
+        checkNumber(vertices[index / 3].*partsOf(Of<Vec3>{})[index % 3], rule, trail.item(index));
+    }
+}
+
+void checkPacked(const Affine& transform, const Rule& rule, const Trail& trail) {
+    for (std::size_t index = 0; index < transform.rows.size(); ++index) {
+        checkNumber(transform.rows[index], rule, trail.item(index));
     }
 }
 
@@ -102,8 +150,8 @@ struct FieldChecker {
         if (!record.extras.properties.empty()) {
             checkProperties(record.extras.properties, trail.member("properties"));
         }
-        if constexpr (std::is_same_v<T, Room>) {
-            checkRoomShape(record, trail);
+        if constexpr (requires { checkShape(record, trail); }) {
+            checkShape(record, trail);
         }
     }
 };
@@ -130,6 +178,11 @@ void checkValue(const T& value, const Rule& rule, const Trail& trail) {
     } else if constexpr (std::is_same_v<T, std::string>) {
         if (value.empty() && rule.presence == Presence::Required) {
             trail.fail("must not be empty");
+        }
+    } else if constexpr (Packed<T>) {
+        // A mesh's own check holds its triangles to its vertices.
+        if constexpr (requires { checkPacked(value, rule, trail); }) {
+            checkPacked(value, rule, trail);
         }
     } else if constexpr (Maybe<T>) {
         if (value) {
@@ -206,6 +259,8 @@ struct ContentIds {
     IdSet props{"prop"};
     IdSet propSlots{"prop slot"};
     IdSet torches{"torch"};
+    IdSet fixtures{"fixture"};
+    IdSet windows{"window"};
 
     void add(const Room& room, const Trail& trail) {
         doors.addAll(room.doors, trail.member("doors"));
@@ -213,6 +268,8 @@ struct ContentIds {
         props.addAll(room.props, trail.member("props"));
         propSlots.addAll(room.propSlots, trail.member("propSlots"));
         torches.addAll(room.torches, trail.member("torches"));
+        fixtures.addAll(room.fixtures, trail.member("fixtures"));
+        windows.addAll(room.windows, trail.member("windows"));
     }
 };
 
@@ -229,6 +286,8 @@ void checkCatalogIds(const Catalog& catalog, const Trail& top) {
     for (std::size_t index = 0; index < catalog.templates.size(); ++index) {
         ContentIds().add(catalog.templates[index].room, templates.item(index).member("room"));
         IdSet("wall").addAll(catalog.templates[index].walls, templates.item(index).member("walls"));
+        IdSet("mesh").addAll(catalog.templates[index].meshes, templates.item(index).member("meshes"));
+        IdSet("structure").addAll(catalog.templates[index].structures, templates.item(index).member("structures"));
     }
 }
 
@@ -242,6 +301,8 @@ void validate(const T& record, const std::string& fileName, const std::string& p
 template void validate(const Level&, const std::string&, const std::string&);
 template void validate(const Room&, const std::string&, const std::string&);
 template void validate(const Wall&, const std::string&, const std::string&);
+template void validate(const Structure&, const std::string&, const std::string&);
+template void validate(const NamedMesh&, const std::string&, const std::string&);
 template void validate(const Piece&, const std::string&, const std::string&);
 template void validate(const RoomTemplate&, const std::string&, const std::string&);
 template void validate(const Territory&, const std::string&, const std::string&);
@@ -261,6 +322,29 @@ void validateIds(const Level& level, const std::string& fileName) {
     IdSet("piece kind").addAll(level.pieceKinds, top.member("pieceKinds"));
     IdSet("district").addAll(level.districts, top.member("districts"));
     IdSet("piece").addAll(level.pieces, top.member("pieces"));
+    IdSet("mesh").addAll(level.meshes, top.member("meshes"));
+    IdSet("structure").addAll(level.structures, top.member("structures"));
+}
+
+void validatePlacing(const Level& level, const std::string& fileName) {
+    const Box3 allowed = Box3{{}, {}}.grown(limits::coordinate);
+    std::size_t triangles = 0;
+    std::size_t vertices = 0;
+    for (const auto [structure, mesh] : placedMeshes(level)) {
+        triangles += mesh->shape.triangles.size();
+        vertices += mesh->shape.vertices.size();
+        if (std::max(triangles, vertices / 3) > limits::placedTriangles) {
+            throw InputError(fileName, "structures",
+                             "together they place more than the limit of " + std::to_string(limits::placedTriangles) +
+                                 " triangles");
+        }
+        const Box3 box = structure->transform.box(mesh->shape.bounds());
+        if (!box.empty() && !(allowed.contains(box.min) && allowed.contains(box.max))) {
+            throw InputError(fileName, "structures",
+                             "structure " + quote(structure->id) + " reaches further than " +
+                                 numberText(limits::coordinate) + " m from the origin");
+        }
+    }
 }
 
 } // namespace alcove::json

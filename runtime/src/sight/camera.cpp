@@ -61,18 +61,21 @@ double sightReach(const CameraSettings& camera, const Fog& fog) {
     return fog.cutoff * std::sqrt(1 + up * up + across * across);
 }
 
-View placeCamera(const LevelIndex& index, Vec2 player, double yaw, double pitch) {
+View placeCamera(const LevelIndex& index, Vec2 player, double yaw, double pitch, Stance stance) {
     const CameraSettings& camera = index.level().camera;
     const double height = cameraHeight(camera);
     if (camera.rig == Rig::TopDown) {
         const Vec2 tilt = directionOf(camera.pitch);
         const Vec2 behind = player - directionOf(camera.heading) * (height * tilt.x / tilt.y);
-        return {atHeight(behind, height), camera.heading, -camera.pitch};
+        return {atHeight(behind, stance.elevation + height), camera.heading, -camera.pitch};
     }
-    return {atHeight(camera.rig == Rig::ThirdPerson ? boomEnd(index, player, yaw) : player, height), yaw, pitch};
+    const double crouch = camera.eyeHeight - stance.eyeHeight.value_or(camera.eyeHeight);
+    const double z = stance.elevation + height - crouch;
+    return {atHeight(camera.rig == Rig::ThirdPerson ? boomEnd(index, player, yaw) : player, z), yaw, pitch};
 }
 
-View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2 contact, double yaw, double pitch) {
+View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2 contact, double yaw, double pitch,
+               Stance stance) {
     // A player who clips a jamb is judged from just inside it.
     constexpr double inset = 0.002;
     const Level& level = index.level();
@@ -91,7 +94,7 @@ View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2
         const double halfRange = level.camera.yawRange / 2;
         yaw = wayIn + std::clamp(wrapDegrees(yaw - wayIn), -halfRange, halfRange);
     }
-    return placeCamera(index, player, yaw, pitch);
+    return placeCamera(index, player, yaw, pitch, stance);
 }
 
 } // namespace alcove

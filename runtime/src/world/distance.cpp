@@ -15,17 +15,20 @@ double stowDistance(const Level& level) {
     return std::max(*level.spawning.despawnDistance, 2 * level.player.radius / returnShare);
 }
 
-double distanceToRoom(const Room& room, Vec2 point) {
-    return contains(room.outline, point) ? 0 : distanceToOutline(room.outline, point);
+double distanceToRoom(const Room& room, Vec3 feet) {
+    const double across = contains(room.outline, feet.plan()) ? 0 : distanceToOutline(room.outline, feet.plan());
+    const double top = room.elevation + room.height.value_or(Box3::endless);
+    const double upOrDown = std::max({0.0, room.elevation - feet.z, feet.z - top});
+    return upOrDown > 0 ? length({across, upOrDown}) : across;
 }
 
 bool isFar(const WorldState& state, std::uint32_t room, double limit) {
     // An enemy that has chased the player out of its room must not vanish at their heels.
     const auto isNear = [&](const Resident& resident) {
         return resident.state == Resident::State::Out &&
-               distance(state.entities[resident.entity.handle.index].at, state.player.at) <= limit;
+               distance(state.entities[resident.entity.handle.index].feet(), state.player.feet()) <= limit;
     };
-    return distanceToRoom(state.level().rooms[room], state.player.at) > limit &&
+    return distanceToRoom(state.level().rooms[room], state.player.feet()) > limit &&
            std::ranges::none_of(state.rooms[room].residents, isNear);
 }
 
@@ -89,7 +92,7 @@ void restoreNearRooms(WorldState& state) {
     const double limit = stowDistance(state.level()) * returnShare;
     state.index.forEachRoom(Box::around(state.player.at, limit), [&](const Room& room) {
         const std::uint32_t index = state.roomIndices.at(&room);
-        if (state.rooms[index].status.stowed && distanceToRoom(room, state.player.at) <= limit) {
+        if (state.rooms[index].status.stowed && distanceToRoom(room, state.player.feet()) <= limit) {
             state.nearRooms.push_back(index);
         }
     });

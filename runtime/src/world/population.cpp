@@ -53,10 +53,10 @@ void reportUnknownRows(WorldState& state, std::uint32_t room, const std::vector<
     }
 }
 
-void addResident(WorldState& state, std::uint32_t room, Entity entity, std::uint32_t point, Vec2 at, double facing) {
+void addResident(WorldState& state, std::uint32_t room, Entity entity, std::uint32_t point, Vec3 at, double facing) {
     entity.room = room;
     entity.point = point;
-    entity.at = entity.home = at;
+    setHome(entity, at);
     entity.facing = facing;
     state.rooms[room].residents.push_back({entity});
 }
@@ -70,8 +70,19 @@ Entity newBuiltIn(WorldState& state, const char* prefab, EntityKind kind, double
             .height = own != nullptr ? own->height : height};
 }
 
-/// Whether a disc there keeps `gap` from walls and from what the room already holds, and is out of everyone's way.
-bool isFreeFloor(const WorldState& state, std::uint32_t index, Vec2 at, double radius, double gap) {
+/// The room's floor at that place: its elevation, unless structures put it a little higher or lower, or leave a hole.
+std::optional<double> floorOf(const LevelIndex& index, const Room& room, Vec2 at) {
+    constexpr double unevenness = 1;
+    if (index.structures().empty()) {
+        return room.elevation;
+    }
+    const auto floor = index.floorBelow(atHeight(at, room.elevation + unevenness));
+    return floor && *floor >= room.elevation - unevenness ? floor : std::nullopt;
+}
+
+/// The floor there, if a disc on it keeps `gap` from walls and from what the room already holds, and is out of
+/// everyone's way.
+std::optional<Vec3> freeFloor(const WorldState& state, std::uint32_t index, Vec2 at, double radius, double gap) {
     const Room& room = state.level().rooms[index];
     const PlayerSettings& player = state.level().player;
     const double reach = radius + gap;
@@ -87,11 +98,14 @@ bool isFreeFloor(const WorldState& state, std::uint32_t index, Vec2 at, double r
         const PropKind* kind = findById(state.level().catalog.props, prop.kind);
         return kind != nullptr && distance(prop.at, at) < reach + kind->radius;
     };
-    return contains(room.outline, at) && distanceToOutline(room.outline, at) >= radius &&
-           (!player.start || distance(*player.start, at) >= reach + player.radius) &&
-           std::ranges::none_of(room.doors, inDoorway) && std::ranges::none_of(room.spawns, onSpawn) &&
-           std::ranges::none_of(room.props, onProp) && std::ranges::none_of(state.rooms[index].residents, onResident) &&
-           state.index.isClear(at, reach);
+    const bool free = contains(room.outline, at) && distanceToOutline(room.outline, at) >= radius &&
+                      (!player.start || distance(*player.start, at) >= reach + player.radius) &&
+                      std::ranges::none_of(room.doors, inDoorway) && std::ranges::none_of(room.spawns, onSpawn) &&
+                      std::ranges::none_of(room.props, onProp) &&
+                      std::ranges::none_of(state.rooms[index].residents, onResident);
+    const auto floor = free ? floorOf(state.index, room, at) : std::nullopt;
+    const bool fits = floor && state.index.hasRoomFor({at, reach, player.height, *floor});
+    return fits ? std::optional(atHeight(at, *floor)) : std::nullopt;
 }
 
 /// A gap that the player fits through. Things that keep it from everything else can block no path.
@@ -101,7 +115,7 @@ double passableGap(const WorldState& state) {
 }
 
 /// The free floor nearest to the room's centre, searched ring by ring; the centre itself if there is none.
-Vec2 landmarkSpot(const WorldState& state, std::uint32_t room, double radius) {
+Vec3 landmarkSpot(const WorldState& state, std::uint32_t room, double radius) {
     constexpr int rings = 24;
     constexpr int spokes = 12;
     constexpr double ringSpacing = 0.5;
@@ -110,12 +124,12 @@ Vec2 landmarkSpot(const WorldState& state, std::uint32_t room, double radius) {
         for (int spot = 0; spot < rings * spokes; ++spot) {
             const int ring = spot / spokes;
             const Vec2 at = centre + directionOf(360.0 * spot / spokes) * (ring * ringSpacing);
-            if (isFreeFloor(state, room, at, radius, gap)) {
-                return at;
+            if (const auto floor = freeFloor(state, room, at, radius, gap)) {
+                return *floor;
             }
         }
     }
-    return centre;
+    return atHeight(centre, state.level().rooms[room].elevation);
 }
 
 /// A designer chooses a landmark's place by putting a prop of that kind in the room.
@@ -123,11 +137,11 @@ void addLandmark(WorldState& state, std::uint32_t room, const char* prefab, Enti
     const Entity landmark = newBuiltIn(state, prefab, kind, landmarkRadius, height);
     const auto& props = state.level().rooms[room].props;
     if (const auto placed = std::ranges::find(props, prefab, &Prop::kind); placed != props.end()) {
-        addResident(state, room, landmark, noIndex, placed->at, placed->facing);
+        addResident(state, room, landmark, noIndex, baseOf(state.level().rooms[room], *placed), placed->facing);
         return;
     }
-    const Vec2 at = landmarkSpot(state, room, landmark.radius);
-    addResident(state, room, landmark, noIndex, at, headingOf(state.rooms[room].centre - at));
+    const Vec3 at = landmarkSpot(state, room, landmark.radius);
+    addResident(state, room, landmark, noIndex, at, headingOf(state.rooms[room].centre - at.plan()));
 }
 
 void addLandmarks(WorldState& state, std::uint32_t index) {
@@ -156,7 +170,7 @@ void addPlacedProps(WorldState& state, std::uint32_t index) {
             continue;
         }
         if (const PropKind* kind = findById(level.catalog.props, prop.kind)) {
-            addResident(state, index, newProp(state, *kind), point, prop.at, prop.facing);
+            addResident(state, index, newProp(state, *kind), point, baseOf(room, prop), prop.facing);
         } else {
             reportUnknownPrefab(state, index);
         }
@@ -169,16 +183,16 @@ void addTorches(WorldState& state, std::uint32_t index) {
     for (std::uint32_t point = 0; point < torches.size(); ++point) {
         const Torch& torch = torches[point];
         const Entity entity = newBuiltIn(state, prefabs::torch, EntityKind::Torch, torchRadius, torch.height);
-        addResident(state, index, entity, point, torch.at, torch.facing);
+        addResident(state, index, entity, point, baseOf(state.level().rooms[index], torch), torch.facing);
     }
 }
 
-std::optional<Vec2> scatterSpot(const WorldState& state, std::uint32_t room, const PropKind& kind, Random& random) {
+std::optional<Vec3> scatterSpot(const WorldState& state, std::uint32_t room, const PropKind& kind, Random& random) {
     const Box bounds = boundsOf(state.level().rooms[room].outline);
     for (int attempt = 0; attempt < triesPerScatteredProp; ++attempt) {
         const Vec2 at{random.uniform(bounds.min.x, bounds.max.x), random.uniform(bounds.min.y, bounds.max.y)};
-        if (isFreeFloor(state, room, at, kind.radius, kind.blocksMovement ? passableGap(state) : 0)) {
-            return at;
+        if (const auto floor = freeFloor(state, room, at, kind.radius, kind.blocksMovement ? passableGap(state) : 0)) {
+            return floor;
         }
     }
     return std::nullopt;
@@ -210,7 +224,7 @@ void addDrawnProps(WorldState& state, std::uint32_t index, const Territory& terr
         entity.kind = EntityKind::DrawnProp;
         if (!room.propSlots.empty()) {
             const std::uint32_t slot = state.points[static_cast<std::size_t>(drawn)];
-            addResident(state, index, entity, slot, room.propSlots[slot].at, room.propSlots[slot].facing);
+            addResident(state, index, entity, slot, baseOf(room, room.propSlots[slot]), room.propSlots[slot].facing);
         } else if (const auto at = scatterSpot(state, index, kind, random)) {
             addResident(state, index, entity, noIndex, *at, random.uniform(-180, 180));
         }
@@ -289,7 +303,7 @@ void drawEnemies(WorldState& state, std::uint32_t index) {
         const auto point = pointFor(rows[*row]);
         const Spawn& spawn = room.spawns[*point];
         const Entity enemy = newEnemy(state, *findById(catalog.enemies, rows[*row].prefab));
-        addResident(state, index, enemy, *point, spawn.at, spawn.facing);
+        addResident(state, index, enemy, *point, baseOf(room, spawn), spawn.facing);
         ++state.rooms[index].status.waiting;
         state.points.erase(point);
     }

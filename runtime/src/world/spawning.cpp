@@ -14,21 +14,25 @@ struct Occasion {
 };
 
 bool isExposed(WorldState& state, const Occasion& occasion, const Body& body) {
-    return distance(body.at, state.player.at) < body.radius + state.player.radius ||
-           state.sight.sees(state.index, occasion.judged, body) ||
+    const Entity& player = state.player;
+    const bool touching = distance(body.at, player.at) < body.radius + player.radius &&
+                          body.elevation < player.elevation + player.height &&
+                          player.elevation < body.elevation + body.height;
+    return touching || state.sight.sees(state.index, occasion.judged, body) ||
            (occasion.current != occasion.judged && state.sight.sees(state.index, occasion.current, body));
 }
 
 /// Puts the enemy on the spawn point, unless the policy forbids that just now.
 bool tryPoint(WorldState& state, const Occasion& occasion, Entity& enemy, std::uint32_t point) {
-    const Spawn& spawn = state.level().rooms[enemy.room].spawns[point];
-    const Vec2 at = state.host->snapToNavigation(spawn.at, enemy.radius);
+    const Room& room = state.level().rooms[enemy.room];
+    const Spawn& spawn = room.spawns[point];
+    const Vec3 feet = state.host->snapBody({spawn.at, enemy.radius, enemy.height, elevationOf(room, spawn)});
     if (state.level().spawning.policy == SpawnPolicy::Unseen &&
-        isExposed(state, occasion, {at, enemy.radius, enemy.height})) {
+        isExposed(state, occasion, {feet.plan(), enemy.radius, enemy.height, feet.z})) {
         return false;
     }
     enemy.point = point;
-    enemy.at = enemy.home = at;
+    setHome(enemy, feet);
     enemy.facing = spawn.facing;
     return true;
 }
@@ -94,11 +98,12 @@ void placeWaitingResidents(WorldState& state, std::uint32_t index, const Occasio
 
 View viewOnArrival(const WorldState& state, const Arrival& arrival) {
     const PlayerPose& pose = state.pose;
+    const Stance stance{arrival.at.z, pose.stance.eyeHeight};
     if (arrival.cause == Cause::Door) {
         const Room& room = state.level().rooms[arrival.room];
-        return entryView(state.index, room, room.doors[arrival.door], arrival.at, pose.yaw, pose.pitch);
+        return entryView(state.index, room, room.doors[arrival.door], arrival.at.plan(), pose.yaw, pose.pitch, stance);
     }
-    return pose.camera ? *pose.camera : placeCamera(state.index, arrival.at, pose.yaw, pose.pitch);
+    return pose.camera ? *pose.camera : placeCamera(state.index, arrival.at.plan(), pose.yaw, pose.pitch, stance);
 }
 
 } // namespace
@@ -111,7 +116,7 @@ void wakeRoom(WorldState& state, const Arrival& arrival) {
     drawEnemies(state, arrival.room);
     state.emit({.kind = EventKind::RoomWoke,
                 .cause = arrival.cause,
-                .entity = {.room = arrival.room, .at = arrival.at},
+                .entity = {.room = arrival.room, .at = arrival.at.plan(), .elevation = arrival.at.z},
                 .amount = static_cast<double>(room.status.waiting),
                 .door = arrival.door});
 
@@ -173,8 +178,7 @@ Handle bringOut(WorldState& state, const Entity& entity, Cause cause, std::uint3
 
 void watchForPopIn(WorldState& state, Handle handle, const View& view, Cause cause, std::uint32_t door) {
     const Entity& entity = state.entities[handle.index];
-    if (entity.kind == EntityKind::Enemy &&
-        state.sight.sees(state.index, view, {entity.at, entity.radius, entity.height})) {
+    if (entity.kind == EntityKind::Enemy && state.sight.sees(state.index, view, bodyOf(entity))) {
         state.emit({.kind = EventKind::PopIn, .cause = cause, .entity = entity, .door = door, .view = view});
     }
 }

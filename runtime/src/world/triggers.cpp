@@ -4,6 +4,9 @@
 //
 // Where there is no door, only the centre counts: it must cross the outline of a room that has no doors at all, and
 // be a whole radius inside one that has.
+//
+// A door is touched by feet within the player's height of its threshold, and a room holds feet within its trigger's
+// height, so that nothing wakes on the storey above or below.
 
 #include "world/world_state.hpp"
 
@@ -18,7 +21,9 @@ constexpr double jambClearance = 0.01;
 /// How far past the span the aim goes, so that a wall lying exactly on it is met.
 constexpr double aimOvershoot = 0.001;
 
-bool isWalledOff(const LevelIndex& index, Vec2 centre, const Segment& span) {
+bool isWalledOff(const LevelIndex& index, Vec3 feet, const Segment& span) {
+    const Vec2 centre = feet.plan();
+    const double height = index.level().player.height;
     const Vec2 inset = normalized(span.b - span.a) * std::min(jambClearance, span.length() / 2);
     const Vec2 target = closestPoint({span.a + inset, span.b - inset}, centre);
     const Segment aim{centre, target + normalized(target - centre) * aimOvershoot};
@@ -26,52 +31,71 @@ bool isWalledOff(const LevelIndex& index, Vec2 centre, const Segment& span) {
     bool blocked = false;
     index.forEachSegment(boundsOf(aim), [&](const WallSegment& wall) {
         // The World is not told when a breakable wall falls.
-        blocked = blocked || (wall.wall->blocksMovement && !wall.wall->breakable && crossing(aim, wall.segment));
+        blocked = blocked ||
+                  (index.stopsBody(*wall.wall, feet.z, height) && !wall.wall->breakable && crossing(aim, wall.segment));
     });
-    return blocked;
+    if (blocked || index.structures().empty()) {
+        return blocked;
+    }
+    // A beam or a parapet at one height does not shut a doorway.
+    return std::ranges::all_of(std::array{0.3, 0.6, 0.9}, [&](double share) {
+        const double z = feet.z + share * height;
+        return index.structures().firstHit(atHeight(aim.a, z), atHeight(aim.b, z), Blocking::Movement).has_value();
+    });
 }
 
-/// How far along the path the disc first touches the span with no wall between.
-std::optional<double> touchOf(const LevelIndex& index, const Segment& path, double radius, const Segment& span) {
-    const auto first = sweepDisc(path, radius, span);
-    if (!first || !isWalledOff(index, lerp(path.a, path.b, *first), span)) {
+bool isLevelWith(const Room& room, const Door& door, double feet, double playerHeight) {
+    const double threshold = elevationOf(room, door);
+    const bool overTheTop = feet > threshold + playerHeight / 2 && feet > room.elevation && !holdsFeet(room, feet);
+    return std::abs(feet - threshold) < playerHeight && !overTheTop;
+}
+
+/// How far along the stride the disc first touches the door with no wall between.
+std::optional<double> touchOf(const LevelIndex& index, const Stride& stride, const Room& room, const Door& door) {
+    const PlayerSettings& player = index.level().player;
+    const auto isOpenAt = [&](double along) {
+        const Vec3 feet = stride.at(along);
+        return isLevelWith(room, door, feet.z, player.height) && !isWalledOff(index, feet, door.span);
+    };
+    const auto first = sweepDisc(stride.plan(), player.radius, door.span);
+    if (!first || isOpenAt(*first)) {
         return first;
     }
     // The first touch was through a jamb, but the same step may go on through the opening.
-    for (const double along : {crossing(path, span).value_or(1), 1.0}) {
-        const Vec2 centre = lerp(path.a, path.b, along);
-        if (distance(span, centre) <= radius && !isWalledOff(index, centre, span)) {
+    for (const double along : {crossing(stride.plan(), door.span).value_or(1), 1.0}) {
+        if (distance(door.span, stride.at(along).plan()) <= player.radius && isOpenAt(along)) {
             return along;
         }
     }
     return std::nullopt;
 }
 
-std::optional<double> gapEntryOf(const Room& room, const Segment& path, double radius) {
+std::optional<double> gapEntryOf(const Room& room, const Stride& stride, double radius) {
+    const Segment path = stride.plan();
+    const bool endsInside = holdsFeet(room, stride.to.z) && contains(room.outline, path.b);
     if (!room.doors.empty()) {
-        const bool inside = contains(room.outline, path.b) && distanceToOutline(room.outline, path.b) >= radius;
-        return inside ? std::optional(1.0) : std::nullopt;
+        return endsInside && distanceToOutline(room.outline, path.b) >= radius ? std::optional(1.0) : std::nullopt;
     }
-    std::optional<double> first = contains(room.outline, path.b) ? std::optional(1.0) : std::nullopt;
+    std::optional<double> first = endsInside ? std::optional(1.0) : std::nullopt;
     for (std::size_t edge = 0; edge < room.outline.size(); ++edge) {
-        if (const auto along = crossing(path, edgeOf(room.outline, edge))) {
+        const auto along = crossing(path, edgeOf(room.outline, edge));
+        if (along && holdsFeet(room, stride.at(*along).z)) {
             first = std::min(*along, first.value_or(1));
         }
     }
     return first;
 }
 
-std::optional<Arrival> arrivalIn(const LevelIndex& index, const Room& room, const Segment& path) {
-    const double radius = index.level().player.radius;
+std::optional<Arrival> arrivalIn(const LevelIndex& index, const Room& room, const Stride& stride) {
     std::optional<Arrival> first;
     for (std::uint32_t door = 0; door < room.doors.size(); ++door) {
-        const auto along = touchOf(index, path, radius, room.doors[door].span);
+        const auto along = touchOf(index, stride, room, room.doors[door]);
         if (along && (!first || *along < first->along)) {
             first = Arrival{.cause = Cause::Door, .door = door, .along = *along};
         }
     }
     if (!first) {
-        if (const auto along = gapEntryOf(room, path, radius)) {
+        if (const auto along = gapEntryOf(room, stride, index.level().player.radius)) {
             first = Arrival{.cause = Cause::Gap, .along = *along};
         }
     }
@@ -100,19 +124,21 @@ void collectArrivals(WorldState& state, const Box& box, Arrive arrive) {
 
 } // namespace
 
-void findRoomsAround(WorldState& state, Vec2 point, Cause cause) {
-    collectArrivals(state, Box::around(point, 0), [&](const Room& room) {
-        return contains(room.outline, point) ? std::optional(Arrival{.cause = cause, .at = point}) : std::nullopt;
+void findRoomsAround(WorldState& state, Vec3 feet, Cause cause) {
+    collectArrivals(state, Box::around(feet.plan(), 0), [&](const Room& room) {
+        const bool inside = holdsFeet(room, feet.z) && contains(room.outline, feet.plan());
+        return inside ? std::optional(Arrival{.cause = cause, .at = feet}) : std::nullopt;
     });
 }
 
-void findRoomsAlong(WorldState& state, const Segment& path) {
+void findRoomsAlong(WorldState& state, const Stride& stride) {
     // A door may lie a little off its room's outline, and so outside the room's box.
     constexpr double doorSlack = 0.5;
-    collectArrivals(state, boundsOf(path).grown(state.level().player.radius + doorSlack), [&](const Room& room) {
-        std::optional<Arrival> arrival = arrivalIn(state.index, room, path);
+    const Box swept = boundsOf(stride.plan()).grown(state.level().player.radius + doorSlack);
+    collectArrivals(state, swept, [&](const Room& room) {
+        std::optional<Arrival> arrival = arrivalIn(state.index, room, stride);
         if (arrival) {
-            arrival->at = lerp(path.a, path.b, arrival->along);
+            arrival->at = stride.at(arrival->along);
         }
         return arrival;
     });

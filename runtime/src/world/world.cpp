@@ -1,7 +1,5 @@
 #include "world/world_state.hpp"
 
-#include <alcove/input_error.hpp>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -9,14 +7,19 @@
 namespace alcove {
 namespace {
 
-bool isFinitePoint(Vec2 point) {
-    return std::isfinite(point.x) && std::isfinite(point.y);
-}
-
 bool isFinitePose(const PlayerPose& pose) {
     const View camera = pose.camera.value_or(View{});
-    const std::array numbers{pose.at.x,    pose.at.y,    pose.yaw,   pose.pitch,  camera.eye.x,
-                             camera.eye.y, camera.eye.z, camera.yaw, camera.pitch};
+    const std::array numbers{pose.at.x,
+                             pose.at.y,
+                             pose.yaw,
+                             pose.pitch,
+                             camera.eye.x,
+                             camera.eye.y,
+                             camera.eye.z,
+                             camera.yaw,
+                             camera.pitch,
+                             pose.stance.elevation,
+                             pose.stance.eyeHeight.value_or(0)};
     return std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
 }
 
@@ -26,15 +29,6 @@ std::size_t eventCapacity(const WorldState& state) {
     constexpr std::size_t fewest = 256;
     constexpr std::size_t most = 65536;
     return std::clamp(std::bit_ceil(eventsPerObject * (state.pool.size() + state.mostResidents)), fewest, most);
-}
-
-void reserveRoomLists(WorldState& state) {
-    const std::size_t capacity = std::bit_ceil(state.rooms.size());
-    state.waitingRooms.reserve(capacity);
-    state.unstowedRooms.reserve(capacity);
-    state.nearRooms.reserve(capacity);
-    state.arrivals.reserve(capacity);
-    state.pendingEvents.reserve(eventCapacity(state));
 }
 
 /// Brings the pools, the rooms' reserves and the player in line with the level's settings.
@@ -69,9 +63,9 @@ void loadFloor(WorldState& state, const Level& level) {
     state.waitingRooms.clear();
     state.unstowedRooms.clear();
     state.placed = false;
-    state.player.at = state.player.home = state.level().player.start.value_or(Vec2{});
+    setHome(state.player, startOf(state.level()).value_or(Vec3{}));
     state.player.facing = state.level().player.facing;
-    state.pose = {.at = state.player.at, .yaw = state.player.facing};
+    state.pose = {.at = state.player.at, .yaw = state.player.facing, .stance = {state.player.elevation}};
     adoptSettings(state);
 }
 
@@ -83,28 +77,29 @@ void wakeArrivals(WorldState& state) {
 
 /// Moves the player to the pose and returns the path that they walked, with the cause if they did not walk to its
 /// start.
-std::pair<Segment, Cause> movePlayer(WorldState& state, double seconds, const PlayerPose& pose) {
+std::pair<Stride, Cause> movePlayer(WorldState& state, double seconds, const PlayerPose& pose) {
     constexpr double startTolerance = 0.01;
     const PlayerSettings& settings = state.level().player;
-    Segment path{state.player.at, pose.at};
+    Stride stride{state.player.feet(), atHeight(pose.at, pose.stance.elevation)};
     Cause cause = Cause::None;
-    if (!state.placed && settings.start &&
+    if (!state.placed && settings.start && std::abs(stride.to.z - stride.from.z) < settings.height &&
         distance(*settings.start, pose.at) <= settings.speed * seconds + startTolerance) {
         cause = Cause::Start;
     } else if (!state.placed || state.revived || pose.teleported) {
-        path.a = pose.at;
+        stride.from = stride.to;
         cause = Cause::Teleport;
     }
     if (!state.placed) {
-        state.player.home = path.a;
+        setHome(state.player, stride.from);
     }
     state.placed = true;
     state.revived = false;
     state.pose = pose;
     state.player.at = pose.at;
+    state.player.elevation = pose.stance.elevation;
     state.player.facing = pose.yaw;
-    state.player.velocity = seconds > 0 ? (path.b - path.a) / seconds : Vec2{};
-    return {path, cause};
+    state.player.velocity = seconds > 0 ? (stride.to - stride.from).plan() / seconds : Vec2{};
+    return {stride, cause};
 }
 
 /// The entity to change; null, with the misuse reported, if the handle is not active.
@@ -135,20 +130,24 @@ void restoreHealth(WorldState& state, Entity& entity, double amount) {
     }
 }
 
-void requireTerritory(const Level& level, const std::string& room, std::string_view territory) {
-    if (!territory.empty() && findById(level.catalog.territories, territory) == nullptr) {
-        throw InputError("", "room " + room, "there is no territory \"" + std::string(territory) + "\"");
-    }
-}
-
 void addToHash(Hasher& hash, const Entity& entity) {
     for (const double number :
          {entity.at.x, entity.at.y, entity.velocity.x, entity.velocity.y, entity.facing, entity.health}) {
         hash.addNumber(number);
     }
+    addElevation(hash, entity);
 }
 
 } // namespace
+
+void reserveRoomLists(WorldState& state) {
+    const std::size_t capacity = std::bit_ceil(state.rooms.size());
+    state.waitingRooms.reserve(capacity);
+    state.unstowedRooms.reserve(capacity);
+    state.nearRooms.reserve(capacity);
+    state.arrivals.reserve(capacity);
+    state.pendingEvents.reserve(eventCapacity(state));
+}
 
 World::World(const Level& level, std::uint64_t seed, WorldHost* host)
     : state_(std::make_unique<WorldState>(seed, host)) {
@@ -168,16 +167,16 @@ std::span<const Event> World::step(double seconds, const PlayerPose& pose) {
 
     // One bad frame from the host's physics must not poison the sweep of the next.
     if (isFinitePose(pose)) {
-        const auto [path, cause] = movePlayer(state, seconds, pose);
+        const auto [stride, cause] = movePlayer(state, seconds, pose);
         if (level().spawning.despawnDistance) {
             stowFarRooms(state); // First, so that what wakes below can have the objects.
             restoreNearRooms(state);
         }
         if (cause != Cause::None) {
-            findRoomsAround(state, path.a, cause);
+            findRoomsAround(state, stride.from, cause);
             wakeArrivals(state);
         }
-        findRoomsAlong(state, path);
+        findRoomsAlong(state, stride);
         wakeArrivals(state);
     }
     retryWaitingRooms(state);
@@ -188,14 +187,15 @@ std::span<const Event> World::step(double seconds, const PlayerPose& pose) {
     return state.returnedEvents;
 }
 
-Misuse World::move(Handle handle, Vec2 at, double facing, Vec2 velocity) {
+Misuse World::move(Handle handle, Vec2 at, double facing, Vec2 velocity, std::optional<double> elevation) {
     if (!pool().isActive(handle)) {
         state_->onMisuse(pool().diagnose(handle));
         return pool().diagnose(handle);
     }
     Entity& entity = state_->entities[handle.index];
-    if (isFinitePoint(at) && std::isfinite(facing) && isFinitePoint(velocity)) {
+    if (isFinitePoint(at) && std::isfinite(facing) && isFinitePoint(velocity) && std::isfinite(elevation.value_or(0))) {
         entity.at = at;
+        entity.elevation = elevation.value_or(entity.elevation);
         entity.facing = facing;
         entity.velocity = velocity;
     }
@@ -246,24 +246,25 @@ Misuse World::despawn(Handle handle) {
     return state_->pool.despawn(handle);
 }
 
-Handle World::spawn(std::string_view prefab, Vec2 at, double facing) {
+Handle World::spawn(std::string_view prefab, Vec2 at, double facing, double elevation) {
+    Vec3 feet = atHeight(at, elevation);
     Entity entity;
     if (const Enemy* enemy = findById(level().catalog.enemies, prefab)) {
         entity = newEnemy(*state_, *enemy);
-        at = state_->host->snapToNavigation(at, entity.radius);
+        feet = state_->host->snapBody({at, entity.radius, entity.height, elevation});
     } else if (const PropKind* kind = findById(level().catalog.props, prefab)) {
         entity = newProp(*state_, *kind);
     } else {
         state_->onMisuse(Misuse::UnknownPrefab);
         return {};
     }
-    entity.at = entity.home = at;
+    setHome(entity, feet);
     entity.facing = facing;
     return bringOut(*state_, entity, Cause::Host);
 }
 
 void World::rest() {
-    state_->player.home = player().at;
+    setHome(state_->player, player().feet());
     heal(playerHandle, player().maxHealth);
 }
 
@@ -284,6 +285,7 @@ void World::applySettings(const Level& edited) {
     Level next = level();
     next.player = edited.player;
     next.player.start = level().player.start;
+    next.player.elevation = level().player.elevation;
     next.camera = edited.camera;
     next.fog = edited.fog;
     next.lighting = edited.lighting;
@@ -294,55 +296,6 @@ void World::applySettings(const Level& edited) {
     if (!next.spawning.despawnDistance) {
         restoreAllRooms(*state_);
     }
-}
-
-std::uint32_t World::addRoom(Room room) {
-    const std::string place = "room " + room.id;
-    if (room.id.empty() || findRoom(room.id)) {
-        throw InputError("", place, room.id.empty() ? "a room needs an id" : "that id is taken");
-    }
-    if (room.outline.size() < 3 || !std::ranges::all_of(room.outline, isFinitePoint) ||
-        findSelfCrossing(room.outline)) {
-        throw InputError("", place, "its outline needs three or more finite corners, and must not cross itself");
-    }
-    const auto isFiniteDoor = [](const Door& door) { return isFinitePoint(door.span.a) && isFinitePoint(door.span.b); };
-    if (!std::ranges::all_of(room.doors, isFiniteDoor) ||
-        !std::ranges::all_of(room.spawns, isFinitePoint, &Spawn::at)) {
-        throw InputError("", place, "a door or spawn point is not at a finite place");
-    }
-    requireTerritory(level(), room.id, room.territory);
-
-    const auto added = static_cast<std::uint32_t>(state_->rooms.size());
-    Level next = level();
-    next.rooms.push_back(std::move(room));
-    state_->index.update(next);
-    state_->roomIndices.emplace(&level().rooms[added], added);
-    state_->rooms.emplace_back();
-    prepareRoom(*state_, added);
-    reserveRoomLists(*state_);
-    return added;
-}
-
-void World::addWall(Wall wall) {
-    if (wall.points.size() < 2 || !std::ranges::all_of(wall.points, isFinitePoint) || !(wall.height > 0)) {
-        throw InputError("", "wall " + wall.id, "it needs two or more finite points, and a height above 0");
-    }
-    Level next = level();
-    next.walls.push_back(std::move(wall));
-    state_->index.update(next);
-}
-
-void World::setTerritory(std::uint32_t room, std::string_view territory) {
-    if (room >= level().rooms.size()) {
-        throw InputError("", "", "there is no room number " + std::to_string(room));
-    }
-    requireTerritory(level(), level().rooms[room].id, territory);
-    Level next = level();
-    next.rooms.edit(room).territory = territory;
-    state_->roomIndices.erase(&level().rooms[room]);
-    state_->index.update(next);
-    state_->roomIndices.emplace(&level().rooms[room], room);
-    prepareRoom(*state_, room);
 }
 
 const Level& World::level() const {

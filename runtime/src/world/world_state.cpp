@@ -6,7 +6,7 @@ WorldState::WorldState(std::uint64_t worldSeed, WorldHost* worldHost)
     : seed(worldSeed), host(worldHost != nullptr ? worldHost : &idleHost) {}
 
 View WorldState::currentView() const {
-    return pose.camera ? *pose.camera : placeCamera(index, pose.at, pose.yaw, pose.pitch);
+    return pose.camera ? *pose.camera : placeCamera(index, pose.at, pose.yaw, pose.pitch, pose.stance);
 }
 
 void WorldState::emit(Event event) {
@@ -18,11 +18,15 @@ void WorldState::emit(Event event) {
     eventHash.addText(subject.prefab == noIndex ? std::string_view() : pool.nameOf(subject.prefab));
     eventHash.addText(subject.room == noIndex ? std::string_view() : level().rooms[subject.room].id);
     eventHash.addNumber(time).addNumber(event.amount).addNumber(subject.at.x).addNumber(subject.at.y);
+    addElevation(eventHash, subject);
     pendingEvents.push_back(event);
 }
 
 void WorldState::emitForRoom(EventKind kind, Cause cause, std::uint32_t room, double amount) {
-    emit({.kind = kind, .cause = cause, .entity = {.room = room, .at = player.at}, .amount = amount});
+    emit({.kind = kind,
+          .cause = cause,
+          .entity = {.room = room, .at = player.at, .elevation = player.elevation},
+          .amount = amount});
 }
 
 void WorldState::onCreate(PrefabId prefab, std::uint32_t slot) {

@@ -40,8 +40,38 @@ struct Arrival {
     Cause cause = Cause::Door;
     std::uint32_t door = noIndex;
     double along = 0; ///< How far through the step's sweep, from 0 to 1.
-    Vec2 at;
+    Vec3 at;
 };
+
+/// The way that the player's feet went in one step.
+struct Stride {
+    Vec3 from;
+    Vec3 to;
+
+    Segment plan() const { return {from.plan(), to.plan()}; }
+    Vec3 at(double along) const { return lerp(from, to, along); }
+};
+
+inline bool isFinitePoint(Vec2 point) {
+    return std::isfinite(point.x) && std::isfinite(point.y);
+}
+
+inline Body bodyOf(const Entity& entity) {
+    return {entity.at, entity.radius, entity.height, entity.elevation};
+}
+
+/// Gives an entity the place where it first appears.
+inline void setHome(Entity& entity, Vec3 feet) {
+    entity.at = entity.home = feet.plan();
+    entity.elevation = entity.homeElevation = feet.z;
+}
+
+/// Adds nothing at z = 0, so that a flat level keeps the hashes that it has always had.
+inline void addElevation(Hasher& hash, const Entity& entity) {
+    if (entity.elevation != 0) {
+        hash.addNumber(entity.elevation);
+    }
+}
 
 struct WorldState final : PoolHooks {
     WorldState(std::uint64_t worldSeed, WorldHost* worldHost);
@@ -92,10 +122,13 @@ struct WorldState final : PoolHooks {
 };
 
 /// Fills `arrivals` with the sleeping rooms that hold the point.
-void findRoomsAround(WorldState& state, Vec2 point, Cause cause);
+void findRoomsAround(WorldState& state, Vec3 feet, Cause cause);
 
-/// Fills `arrivals`, in the order of contact, with the sleeping rooms that a walk along `path` enters.
-void findRoomsAlong(WorldState& state, const Segment& path);
+/// Fills `arrivals`, in the order of contact, with the sleeping rooms that a stride enters.
+void findRoomsAlong(WorldState& state, const Stride& stride);
+
+/// Reserves the lists that grow with the number of rooms.
+void reserveRoomLists(WorldState& state);
 
 /// Reserves all that waking the room can need under its present territory.
 void prepareRoom(WorldState& state, std::uint32_t room);

@@ -38,6 +38,9 @@ struct FieldSchemas {
         using Value = std::remove_cvref_t<decltype(value)>;
         writer.key(key).beginObject(holdsRecords<Value>() ? Layout::Lines : Layout::Inline);
         writeSchema<Value>(writer, rule);
+        if (rule.since > 1) {
+            writer.key("description").text("Since version " + std::to_string(rule.since) + ".");
+        }
         if constexpr (std::is_same_v<Value, bool>) {
             writer.key("default").boolean(value);
         } else if constexpr (std::is_arithmetic_v<Value>) {
@@ -55,7 +58,7 @@ struct FieldSchemas {
         writer.key("type").text("object").key("properties").beginObject();
         if constexpr (std::is_same_v<T, Level>) {
             writer.key("format").raw(R"({"const": "alcove-level"})");
-            writer.key("version").beginObject(Layout::Inline).key("const").number(levelFormatVersion).end();
+            writer.key("version").beginObject(Layout::Inline).key("enum").raw("[1, 2]").end();
             required = {"format", "version"};
         }
         describe(Of<T>{}, *this);
@@ -95,6 +98,12 @@ void writeSchema(Writer& writer, const Rule& rule) {
         writer.key("enum").beginArray();
         std::ranges::for_each(wordsOf(Of<T>{}), [&](Word word) { writer.text(word); });
         writer.end();
+    } else if constexpr (std::is_same_v<T, Affine>) {
+        writeListSchema<double>(writer, rule, Affine().rows.size(), Affine().rows.size());
+    } else if constexpr (std::is_same_v<T, std::vector<Vec3>>) {
+        writeListSchema<double>(writer, rule, 0, 3 * limits::meshVertices);
+    } else if constexpr (Packed<T>) {
+        writeListSchema<int>(writer, rule, 0, 3 * limits::meshTriangles);
     } else if constexpr (Maybe<T>) {
         writeSchema<typename T::value_type>(writer, rule);
     } else if constexpr (Tuple<T>) {

@@ -23,6 +23,7 @@ struct Rule {
     Presence presence = Presence::Optional;
     std::size_t minItems = 0;
     std::string_view rowKey; ///< For a table: what its rows call their prefab.
+    int since = 1;           ///< In a file of an older version, a key of this name is the user's own.
 };
 
 namespace rules {
@@ -49,6 +50,11 @@ constexpr Rule required(Rule rule = {}, std::size_t minItems = 0) {
     return rule;
 }
 
+constexpr Rule since2(Rule rule = {}) {
+    rule.since = 2;
+    return rule;
+}
+
 constexpr Rule tableOf(std::string_view rowKey) {
     Rule rule;
     rule.rowKey = rowKey;
@@ -68,6 +74,16 @@ struct InCatalog {
     auto& operator()(auto& level) const { return level.catalog.*member; }
 
     T Catalog::* member;
+};
+
+/// The same for a mesh, whose vertices and triangles lie beside its id.
+template <class T>
+struct InShape {
+    explicit InShape(T TriangleMesh::* shapeMember) : member(shapeMember) {}
+
+    auto& operator()(auto& mesh) const { return mesh.shape.*member; }
+
+    T TriangleMesh::* member;
 };
 
 // Each enumeration's words, in the order of its values.
@@ -91,6 +107,12 @@ constexpr std::array<Word, 3> wordsOf(Of<Overflow>) {
 constexpr std::array<Word, 4> wordsOf(Of<WallSource>) {
     return {"authored", "outline", "prop", "template"};
 }
+constexpr std::array<Word, 3> wordsOf(Of<StructureSource>) {
+    return {"authored", "room", "template"};
+}
+constexpr std::array<Word, 5> wordsOf(Of<FixtureKind>) {
+    return {"stairs", "ramp", "platform", "pit", "opening"};
+}
 constexpr std::array<Word, 2> wordsOf(Of<PieceAction>) {
     return {"none", "open"};
 }
@@ -110,6 +132,9 @@ constexpr std::array<double Vec3::*, 3> partsOf(Of<Vec3>) {
 constexpr std::array<double Color::*, 3> partsOf(Of<Color>) {
     return {&Color::red, &Color::green, &Color::blue};
 }
+constexpr std::array<double HeightRange::*, 2> partsOf(Of<HeightRange>) {
+    return {&HeightRange::low, &HeightRange::high};
+}
 constexpr std::array<Vec2 Segment::*, 2> partsOf(Of<Segment>) {
     return {&Segment::a, &Segment::b};
 }
@@ -126,6 +151,11 @@ concept Maybe = std::is_same_v<T, std::optional<typename T::value_type>>;
 template <class T>
 concept List =
     std::is_same_v<T, std::vector<typename T::value_type>> || std::is_same_v<T, SharedList<typename T::value_type>>;
+
+/// A mesh's vertices or triangles, or a transform: one list of bare numbers. Match this before List.
+template <class T>
+concept Packed = std::is_same_v<T, std::vector<Vec3>> || std::is_same_v<T, std::vector<TriangleMesh::Corners>> ||
+                 std::is_same_v<T, Affine>;
 
 /// A struct that is written as an object.
 template <class T>

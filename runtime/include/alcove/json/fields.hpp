@@ -12,8 +12,12 @@ namespace alcove::json {
 void describe(Of<PlayerSettings>, auto& field) {
     using namespace rules;
     field("start", &PlayerSettings::start, place);
+    field("elevation", &PlayerSettings::elevation, since2(place));
     field("facing", &PlayerSettings::facing, anything);
     field("radius", &PlayerSettings::radius, always(extent));
+    field("height", &PlayerSettings::height, since2(positiveExtent));
+    field("stepHeight", &PlayerSettings::stepHeight, since2(extent));
+    field("maxSlope", &PlayerSettings::maxSlope, since2({0, 89}));
     field("speed", &PlayerSettings::speed, always(amount));
     field("entryDepth", &PlayerSettings::entryDepth, always(extent));
     field("health", &PlayerSettings::health, amount);
@@ -24,6 +28,7 @@ void describe(Of<CameraSettings>, auto& field) {
     using namespace rules;
     field("rig", &CameraSettings::rig, always());
     field("eyeHeight", &CameraSettings::eyeHeight, always(positiveExtent));
+    field("eyeRange", &CameraSettings::eyeRange, since2(positiveExtent));
     field("fov", &CameraSettings::fov, always({1, 179}));
     field("aspect", &CameraSettings::aspect, always({0.01, 100}));
     field("height", &CameraSettings::height, positiveExtent);
@@ -65,12 +70,14 @@ void describe(Of<Door>, auto& field) {
     using namespace rules;
     field("id", &Door::id, required());
     field("span", &Door::span, required(place));
+    field("elevation", &Door::elevation, since2(place));
 }
 
 void describe(Of<Spawn>, auto& field) {
     using namespace rules;
     field("id", &Spawn::id, required());
     field("at", &Spawn::at, required(place));
+    field("elevation", &Spawn::elevation, since2(place));
     field("facing", &Spawn::facing, anything);
     field("allowed", &Spawn::allowed, anything);
 }
@@ -80,6 +87,7 @@ void describe(Of<Prop>, auto& field) {
     field("id", &Prop::id, required());
     field("kind", &Prop::kind, always());
     field("at", &Prop::at, required(place));
+    field("elevation", &Prop::elevation, since2(place));
     field("facing", &Prop::facing, anything);
 }
 
@@ -87,6 +95,7 @@ void describe(Of<PropSlot>, auto& field) {
     using namespace rules;
     field("id", &PropSlot::id, required());
     field("at", &PropSlot::at, required(place));
+    field("elevation", &PropSlot::elevation, since2(place));
     field("facing", &PropSlot::facing, anything);
 }
 
@@ -94,12 +103,32 @@ void describe(Of<Torch>, auto& field) {
     using namespace rules;
     field("id", &Torch::id, required());
     field("at", &Torch::at, required(place));
+    field("elevation", &Torch::elevation, since2(place));
     field("facing", &Torch::facing, anything);
     field("height", &Torch::height, always(extent));
     field("range", &Torch::range, always(extent));
     field("intensity", &Torch::intensity, amount);
     field("flicker", &Torch::flicker, amount);
     field("color", &Torch::color, fraction);
+}
+
+void describe(Of<Fixture>, auto& field) {
+    using namespace rules;
+    field("id", &Fixture::id, required());
+    field("kind", &Fixture::kind, required());
+    field("at", &Fixture::at, required(place));
+    field("elevation", &Fixture::elevation, place);
+    field("facing", &Fixture::facing, anything);
+    field("size", &Fixture::size, always(positiveExtent));
+    field("height", &Fixture::height, always(positiveExtent));
+}
+
+void describe(Of<RoomWindow>, auto& field) {
+    using namespace rules;
+    field("id", &RoomWindow::id, required());
+    field("span", &RoomWindow::span, required(place));
+    field("sill", &RoomWindow::sill, always(extent));
+    field("height", &RoomWindow::height, always(positiveExtent));
 }
 
 void describe(Of<Instance>, auto& field) {
@@ -118,10 +147,16 @@ void describe(Of<Room>, auto& field) {
     field("territory", &Room::territory, anything);
     field("final", &Room::final, anything);
     field("instance", &Room::instance, anything);
+    field("elevation", &Room::elevation, since2(place));
+    field("height", &Room::height, since2(positiveExtent));
     field("outline", &Room::outline, required(place, 3));
     field("wallHeight", &Room::wallHeight, extent);
     field("roof", &Room::roof, extent);
+    field("floor", &Room::floor, since2());
+    field("ceiling", &Room::ceiling, since2());
     field("doors", &Room::doors, anything);
+    field("windows", &Room::windows, since2());
+    field("fixtures", &Room::fixtures, since2());
     field("spawns", &Room::spawns, anything);
     field("props", &Room::props, anything);
     field("propSlots", &Room::propSlots, anything);
@@ -133,12 +168,33 @@ void describe(Of<Wall>, auto& field) {
     field("id", &Wall::id, required());
     field("points", &Wall::points, required(place, 2));
     field("solid", &Wall::solid, anything);
+    field("elevation", &Wall::elevation, since2(place));
     field("height", &Wall::height, always(extent));
     field("blocksSight", &Wall::blocksSight, anything);
     field("blocksMovement", &Wall::blocksMovement, anything);
     field("breakable", &Wall::breakable, anything);
     field("room", &Wall::room, anything);
     field("source", &Wall::source, anything);
+}
+
+void describe(Of<NamedMesh>, auto& field) {
+    using namespace rules;
+    field("id", &NamedMesh::id, required());
+    field("derived", &NamedMesh::derived, anything);
+    field("vertices", InShape{&TriangleMesh::vertices}, required(place));
+    field("triangles", InShape{&TriangleMesh::triangles}, required({0, limits::meshVertices}));
+}
+
+void describe(Of<Structure>, auto& field) {
+    using namespace rules;
+    field("id", &Structure::id, required());
+    field("mesh", &Structure::mesh, required());
+    field("transform", &Structure::transform, place);
+    field("blocksSight", &Structure::blocksSight, anything);
+    field("blocksMovement", &Structure::blocksMovement, anything);
+    field("oneSided", &Structure::oneSided, anything);
+    field("room", &Structure::room, anything);
+    field("source", &Structure::source, anything);
 }
 
 void describe(Of<RoomTemplate>, auto& field) {
@@ -148,6 +204,8 @@ void describe(Of<RoomTemplate>, auto& field) {
     field("floorWeight", &RoomTemplate::floorWeight, amount);
     field("room", &RoomTemplate::room, required());
     field("walls", &RoomTemplate::walls, anything);
+    field("structures", &RoomTemplate::structures, since2());
+    field("meshes", &RoomTemplate::meshes, since2());
 }
 
 // The catalog
@@ -278,6 +336,7 @@ void describe(Of<Waiver>, auto& field) {
 void describe(Of<Level>, auto& field) {
     using namespace rules;
     field("name", &Level::name, always());
+    field("ground", &Level::ground, since2());
     field("player", &Level::player, always());
     field("camera", &Level::camera, always());
     field("fog", &Level::fog, always());
@@ -291,11 +350,13 @@ void describe(Of<Level>, auto& field) {
     field("templates", InCatalog{&Catalog::templates}, anything);
     field("rooms", &Level::rooms, always());
     field("walls", &Level::walls, always());
+    field("structures", &Level::structures, since2());
     field("waivers", &Level::waivers, anything);
     field("streaming", &Level::streaming, anything);
     field("pieceKinds", &Level::pieceKinds, anything);
     field("districts", &Level::districts, anything);
     field("pieces", &Level::pieces, anything);
+    field("meshes", &Level::meshes, since2());
 }
 
 } // namespace alcove::json

@@ -2,12 +2,15 @@
 
 #include <alcove/json/tree.hpp>
 #include <alcove/json/writer.hpp>
-#include <alcove/level.hpp>
+#include <alcove/level_io.hpp>
 
 #include <initializer_list>
 
-// The parts of a level as JSON, for files that hold less than a whole one. T is Level, Room, Wall, RoomTemplate,
-// Territory, Enemy, PropKind or PoolSettings.
+// The parts of a level as JSON, for files that hold less than a whole one. T is Level, Room, Wall, Structure,
+// NamedMesh, RoomTemplate, Territory, Enemy, PropKind or PoolSettings.
+//
+// `version` is the file's. A key that only a later version knows is the user's own: it is read as an unknown key and,
+// once the file has to be written as that later version, renamed so that it cannot be taken for the field.
 
 namespace alcove::json {
 
@@ -18,7 +21,7 @@ inline constexpr std::string_view engineSpaceKey = "engineSpace";
 
 /// Checks types only. Members named in `callersKeys` are left to the caller.
 template <class T>
-T read(Node node, Keys callersKeys = {});
+T read(Node node, Keys callersKeys = {}, int version = levelFormatVersion);
 
 /// Reads "properties", and keeps every other member that is not in `knownKeys`.
 Extras readExtras(Node node, Keys knownKeys);
@@ -27,15 +30,19 @@ Extras readExtras(Node node, Keys knownKeys);
 std::vector<Property> readProperties(Node object);
 void writeProperties(Writer& writer, const std::vector<Property>& properties);
 
-/// Checks "format" and "version".
-void expectFormat(Node root, std::string_view format, int newestVersion);
+/// Checks "format" and "version", and returns the version.
+int expectFormat(Node root, std::string_view format, int newestVersion);
+
+/// The oldest version that can hold a Level, Room or RoomTemplate.
+template <class T>
+int versionNeeded(const T& record);
 
 template <class T>
-void write(Writer& writer, const T& record);
+void write(Writer& writer, const T& record, int version = levelFormatVersion);
 
 /// Into an object that the caller opens and closes.
 template <class T>
-void writeMembers(Writer& writer, const T& record, Keys leftOut = {});
+void writeMembers(Writer& writer, const T& record, Keys leftOut = {}, int version = levelFormatVersion);
 void writeExtras(Writer& writer, const Extras& extras);
 
 /// Checks ranges and shapes, but not that ids are unique. `place` is the path to the record.
@@ -43,5 +50,8 @@ template <class T>
 void validate(const T& record, const std::string& fileName, const std::string& place = {});
 
 void validateIds(const Level& level, const std::string& fileName);
+
+/// Checks that the structures, once placed, keep within the limits.
+void validatePlacing(const Level& level, const std::string& fileName);
 
 } // namespace alcove::json

@@ -15,7 +15,7 @@
 namespace alcove::json {
 
 inline constexpr std::size_t maxDepth = 128;
-inline constexpr std::size_t maxValues = 16'000'000;
+inline constexpr std::size_t maxValues = 32'000'000;
 
 enum class Type : std::uint8_t { Null, Boolean, Number, Text, Array, Object };
 
