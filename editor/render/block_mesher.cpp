@@ -6,8 +6,6 @@
 #include "render/mesh_builder.hpp"
 #include "render/surfaces.hpp"
 
-#include <glm/common.hpp>
-
 namespace alcove::editor::render {
 namespace {
 
@@ -20,15 +18,15 @@ constexpr double aboveWalls = 0.02;
 constexpr double lintelHeight = 3;
 constexpr double widestLintel = 4.5;
 
-const Paint wallStone{{0.6F, 0.585F, 0.56F}, Surface::Masonry};
-const Paint weakBrick{{0.66F, 0.47F, 0.36F}, Surface::Bricks};
-const Paint curtainCloth{{0.45F, 0.12F, 0.13F}, Surface::Planks};
-const Paint dressedStone{{0.46F, 0.45F, 0.44F}, Surface::Plain};
-const Paint paleStone{{0.84F, 0.85F, 0.88F}, Surface::Plain};
-const Paint floorStone{{0.53F, 0.52F, 0.5F}, Surface::Flagstone};
-const Paint cobbles{{0.4F, 0.39F, 0.37F}, Surface::Bricks};
-const Paint bedrock{{0.2F, 0.205F, 0.22F}, Surface::Earth};
-const Paint grateIron{{0.25F, 0.25F, 0.27F}, Surface::Plain};
+const Paint wallStone{{0.6, 0.585, 0.56}, Surface::Masonry};
+const Paint weakBrick{{0.66, 0.47, 0.36}, Surface::Bricks};
+const Paint curtainCloth{{0.45, 0.12, 0.13}, Surface::Planks};
+const Paint dressedStone{{0.46, 0.45, 0.44}, Surface::Plain};
+const Paint paleStone{{0.84, 0.85, 0.88}, Surface::Plain};
+const Paint floorStone{{0.53, 0.52, 0.5}, Surface::Flagstone};
+const Paint cobbles{{0.4, 0.39, 0.37}, Surface::Bricks};
+const Paint bedrock{{0.2, 0.205, 0.22}, Surface::Earth};
+const Paint grateIron{{0.25, 0.25, 0.27}, Surface::Plain};
 
 /// The part of a convex polygon on the side of a line that `inward` points to.
 Polygon cutByLine(const Polygon& polygon, Vec2 onLine, Vec2 inward) {
@@ -78,7 +76,7 @@ public:
     }
 
 private:
-    glm::vec3 local(Vec2 point, double height) const { return relativeTo(square_.min, atHeight(point, height)); }
+    Vec3 local(Vec2 point, double height) const { return atHeight(point - square_.min, height); }
 
     /// Pieces below the floor, such as a city's streets and rivers, are its ground.
     bool isPaved() const { return lowestPiece_ < 0; }
@@ -105,8 +103,7 @@ private:
 
     /// Faces to the right of `foot`.
     void addUprightFace(const Segment& foot, double bottom, double top) {
-        mesh_.textureShift =
-            static_cast<float>(std::fmod(dot(square_.min, normalized(foot.b - foot.a)), surfaceMetres));
+        mesh_.textureShift = std::fmod(dot(square_.min, normalized(foot.b - foot.a)), surfaceMetres);
         mesh_.quad(local(foot.a, bottom), local(foot.b, bottom), local(foot.b, top), local(foot.a, top));
         mesh_.textureShift = 0;
         block_.height = std::max(block_.height, top);
@@ -163,7 +160,7 @@ private:
         const Vec2 side = leftOf(normalized(part.b - part.a)) * width;
         for (const glm::vec2 corner : {glm::vec2{0, -1}, {1, -1}, {1, 1}, {0, -1}, {1, 1}, {0, 1}}) {
             const Vec2 at = lerp(part.a, part.b, corner.x) + side * corner.y;
-            block_.shade.push_back({local(at, aboveFloor), {0, corner.y}, {0, 0, 0, 0.5F}});
+            block_.shade.push_back({toGlm(local(at, aboveFloor)), {0, corner.y}, {0, 0, 0, 0.5}});
         }
     }
 
@@ -173,10 +170,10 @@ private:
         const int bars = std::max(1, static_cast<int>(std::lround(part.length() / spacing)));
         for (int bar = 0; bar < bars; ++bar) {
             const Vec2 at = lerp(part.a, part.b, (bar + 0.5) / bars);
-            mesh_.limb(local(at, groundLevel), local(at, height), 0.02F, 0.02F, 4);
+            mesh_.limb(local(at, groundLevel), local(at, height), 0.02, 0.02, 4);
         }
         for (const double share : {0.15, 0.9}) {
-            mesh_.limb(local(part.a, height * share), local(part.b, height * share), 0.03F, 0.03F, 4);
+            mesh_.limb(local(part.a, height * share), local(part.b, height * share), 0.03, 0.03, 4);
         }
         block_.height = std::max(block_.height, height);
     }
@@ -243,7 +240,7 @@ private:
         }
         const Territory* territory = territoryOf(scene_.index->level().catalog, room);
         if (scene_.masonry.tinted && territory != nullptr && territory->color) {
-            mesh_.paint.color = glm::mix(floorStone.color, toGlm(*territory->color), 0.3F);
+            mesh_.paint.color = mixed(floorStone.color, *territory->color, 0.3);
         }
         addOutline(room.outline, 0, true);
     }

@@ -2,6 +2,7 @@
 
 #include "preview/scene.hpp"
 #include "render/mesh.hpp"
+#include "render/vertices.hpp"
 
 #include <unordered_map>
 
@@ -9,8 +10,8 @@ namespace alcove::editor::render {
 
 /// The walls, floors and ceilings over one square of the plan, relative to its south-west corner.
 struct BlockMesh {
-    Mesh solid;
-    GlowMesh shade; ///< The gloom where walls meet the floor.
+    PaintedMesh solid;
+    std::vector<GlowVertex> shade; ///< The gloom where walls meet the floor.
     double height = 0;
 };
 

@@ -11,6 +11,14 @@
 namespace alcove::editor::render {
 namespace {
 
+struct PaintedVertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    glm::vec3 color;
+    glm::vec4 finish;
+    glm::vec3 joint;
+};
+
 using DriverLog = std::array<char, 2048>;
 
 /// The compiler's complaints, if it had any.
@@ -61,14 +69,26 @@ MeshBuffer::~MeshBuffer() {
     }
 }
 
-void MeshBuffer::upload(const Mesh& mesh) {
-    static_assert(sizeof(Vertex) == 16 * sizeof(float));
-    upload(mesh.data(), mesh.size(), {3, 3, 3, 4, 3});
+void MeshBuffer::upload(const PaintedMesh& mesh) {
+    std::vector<PaintedVertex> corners;
+    corners.reserve(3 * mesh.finishes.size());
+    for (std::size_t index = 0; index < mesh.finishes.size(); ++index) {
+        const Triangle face = mesh.shape.triangle(index);
+        const auto& [paint, joint, textureShift] = mesh.finishes[index];
+        const glm::vec3 normal = toGlm(normalized(face.areaNormal()));
+        const glm::vec4 finish{static_cast<int>(paint.surface), paint.glow, paint.dye, textureShift};
+        for (const Vec3 corner : {face.a, face.b, face.c}) {
+            corners.push_back(
+                {toGlm(corner), normal, toGlm(paint.color), finish, {joint.pivot, joint.step, joint.strike}});
+        }
+    }
+    static_assert(sizeof(PaintedVertex) == 16 * sizeof(float));
+    upload(corners.data(), corners.size(), {3, 3, 3, 4, 3});
 }
 
-void MeshBuffer::upload(const GlowMesh& mesh) {
+void MeshBuffer::upload(std::span<const GlowVertex> corners) {
     static_assert(sizeof(GlowVertex) == 9 * sizeof(float));
-    upload(mesh.data(), mesh.size(), {3, 2, 4});
+    upload(corners.data(), corners.size(), {3, 2, 4});
 }
 
 void MeshBuffer::upload(const void* vertices, std::size_t count, std::initializer_list<int> attributes) {

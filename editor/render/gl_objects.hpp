@@ -1,7 +1,9 @@
 #pragma once
 
 #include "render/mesh.hpp"
+#include "render/vertices.hpp"
 
+#include <span>
 #include <string_view>
 
 // Owners of OpenGL objects. Each needs a current context for all its life.
@@ -31,8 +33,8 @@ public:
     MeshBuffer& operator=(const MeshBuffer&) = delete;
     ~MeshBuffer();
 
-    void upload(const Mesh& mesh);
-    void upload(const GlowMesh& mesh);
+    void upload(const PaintedMesh& mesh);
+    void upload(std::span<const GlowVertex> corners);
     bool empty() const { return count_ == 0; }
     void draw() const;
 

@@ -5,14 +5,14 @@
 namespace alcove::editor::render {
 namespace {
 
-void addSpot(GlowMesh& mesh, glm::vec3 centre, glm::vec3 across, glm::vec3 along, glm::vec4 color) {
+void addSpot(std::vector<GlowVertex>& mesh, glm::vec3 centre, glm::vec3 across, glm::vec3 along, glm::vec4 color) {
     for (const glm::vec2 corner : {glm::vec2{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
         mesh.push_back({centre + across * corner.x + along * corner.y, corner, color});
     }
 }
 
 /// Puffs that rise, shrink and redden, over a steady core and a wide halo.
-void addFlame(GlowMesh& mesh, const preview::Scene& scene, const preview::Lamp& steady) {
+void addFlame(std::vector<GlowVertex>& mesh, const preview::Scene& scene, const preview::Lamp& steady) {
     constexpr int puffs = 7;
     const preview::Lamp lamp = flickered(steady, scene.time);
     const glm::vec3 right = toGlm(scene.lens.right());
@@ -41,10 +41,10 @@ void addFlame(GlowMesh& mesh, const preview::Scene& scene, const preview::Lamp& 
 
 } // namespace
 
-GlowMesh buildGlows(const preview::Scene& scene) {
+std::vector<GlowVertex> buildGlows(const preview::Scene& scene) {
     constexpr double aboveFloor = 0.015;
     const Vec2 origin = scene.lens.view().eye.plan();
-    GlowMesh mesh;
+    std::vector<GlowVertex> mesh;
     for (const preview::Figure& figure : scene.figures) {
         if (figure.castsShadow && scene.lens.mayShow(figure.at, figure.size.x)) {
             const auto radius = static_cast<float>(figure.size.x);

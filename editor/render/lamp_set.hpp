@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/mesh.hpp"
 #include "render/shadow_map.hpp"
+#include "render/vertices.hpp"
 
 namespace alcove::editor::render {
 

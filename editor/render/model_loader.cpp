@@ -126,7 +126,7 @@ void addPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primi
     // glTF is y up and faces +z.
     const auto placed = [&](std::size_t corner) {
         const glm::dvec4 point = placement * glm::dvec4(positions.at(corner), 1);
-        return glm::vec3{point.z, point.x, point.y};
+        return Vec3{point.z, point.x, point.y};
     };
     for (std::size_t first = 0; first + 2 < corners.size(); first += 3) {
         const std::size_t a = corners[first];
@@ -137,9 +137,10 @@ void addPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primi
         };
         const glm::dvec3 linear =
             glm::dvec3{factor.at(0), factor.at(1), factor.at(2)} * (colors.empty() ? glm::dvec3{1} : middleOf(colors));
-        mesh.paint.color =
+        const glm::dvec3 color =
             glm::sqrt(glm::abs(linear)) *
             (texture < 0 || places.empty() ? glm::dvec3{1} : sampleTexture(model, texture, middleOf(places)));
+        mesh.paint.color = {color.x, color.y, color.z};
         if (!mirrored || material.doubleSided) {
             mesh.triangle(placed(a), placed(b), placed(c));
         }
@@ -163,7 +164,7 @@ glm::dmat4 transformOf(const tinygltf::Node& node) {
     return node.scale.size() == 3 ? glm::scale(transform, glm::make_vec3(node.scale.data())) : transform;
 }
 
-Mesh flattenScene(const tinygltf::Model& model) {
+PaintedMesh flattenScene(const tinygltf::Model& model) {
     std::vector<std::pair<int, glm::dmat4>> waiting;
     for (const int root : itemAt(model.scenes, std::max(0, model.defaultScene)).nodes) {
         waiting.emplace_back(root, glm::dmat4(1));
@@ -177,7 +178,7 @@ Mesh flattenScene(const tinygltf::Model& model) {
         std::ranges::for_each(node.children, [&](int child) { waiting.emplace_back(child, placement); });
         for (const tinygltf::Primitive& primitive :
              node.mesh >= 0 ? itemAt(model.meshes, node.mesh).primitives : std::vector<tinygltf::Primitive>()) {
-            if (primitive.mode == TINYGLTF_MODE_TRIANGLES && mesh.size() < mostModelCorners) {
+            if (primitive.mode == TINYGLTF_MODE_TRIANGLES) {
                 addPrimitive(model, primitive, placement, mesh);
             }
         }
@@ -185,21 +186,16 @@ Mesh flattenScene(const tinygltf::Model& model) {
     return mesh.take();
 }
 
-void standOnOrigin(Mesh& mesh) {
-    glm::vec3 low(std::numeric_limits<float>::max());
-    glm::vec3 high = -low;
-    for (const Vertex& vertex : mesh) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
-    }
-    for (Vertex& vertex : mesh) {
-        vertex.position -= glm::vec3{(low.x + high.x) / 2, (low.y + high.y) / 2, low.z};
+void standOnOrigin(PaintedMesh& mesh) {
+    const Box3 bounds = mesh.shape.bounds();
+    for (Vec3& vertex : mesh.shape.vertices) {
+        vertex -= atHeight(bounds.plan().centre(), bounds.min.z);
     }
 }
 
 } // namespace
 
-Mesh loadModel(const std::filesystem::path& file) {
+PaintedMesh loadModel(const std::filesystem::path& file) {
     try {
         const std::string bytes = readFileBytes(file);
         const std::string folder = toUtf8(file.parent_path());
@@ -213,7 +209,7 @@ Mesh loadModel(const std::filesystem::path& file) {
                                                                static_cast<unsigned>(bytes.size()), folder)
                                  : reader.LoadASCIIFromString(&model, &complaints, &complaints, text.data(),
                                                               static_cast<unsigned>(text.size()), folder);
-        Mesh mesh = read ? flattenScene(model) : Mesh();
+        PaintedMesh mesh = read ? flattenScene(model) : PaintedMesh();
         standOnOrigin(mesh);
         fitToCylinder(mesh);
         return mesh;

@@ -23,7 +23,7 @@ std::string triangleModel(const std::string& count = "3", const std::string& chi
         "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "corners.bin", "byteLength": 36}]})";
 }
 
-Mesh loadText(const std::string& text) {
+PaintedMesh loadText(const std::string& text) {
     const test::TempFolder folder;
     const auto bytes = std::bit_cast<std::array<char, 36>>(std::array<float, 9>{-1, 0, 0, 1, 0, 0, 1, 3, 0});
     test::writeBytes(folder / u8"mödel" / "corners.bin", {bytes.data(), bytes.size()});
@@ -34,10 +34,9 @@ Mesh loadText(const std::string& text) {
 TEST(Shapes, EachStaysInsideItsBody) {
     for (const std::string_view name : preview::shapeNames()) {
         const preview::Shape shape = *preview::shapeNamed(name);
-        const Mesh mesh = meshOf(shape);
-        EXPECT_FALSE(mesh.empty()) << name;
-        for (const Vertex& vertex : mesh) {
-            const glm::vec3 at = vertex.position;
+        const TriangleMesh mesh = meshOf(shape).shape;
+        EXPECT_FALSE(mesh.triangles.empty()) << name;
+        for (const Vec3 at : mesh.vertices) {
             ASSERT_LE(fillsBox(shape) ? std::max(std::abs(at.x), std::abs(at.y)) : std::hypot(at.x, at.y), 0.5001)
                 << name;
             ASSERT_NEAR(at.z, 0.5, 0.5001) << name;
@@ -46,23 +45,23 @@ TEST(Shapes, EachStaysInsideItsBody) {
 }
 
 TEST(Models, AreStoodUprightFacingForwardAndNotMirrored) {
-    const Mesh mesh = loadText(triangleModel());
-    ASSERT_EQ(mesh.size(), 3U);
-    EXPECT_EQ(mesh[2].position, glm::vec3(0, 0.5, 1)); // glTF's +x is the model's left.
-    EXPECT_EQ(mesh[2].normal, glm::vec3(1, 0, 0));
-    EXPECT_EQ(mesh[2].color, glm::vec3(1, 0, 0));
-    EXPECT_EQ(loadText("\xEF\xBB\xBF" + triangleModel()).size(), 3U);
+    const PaintedMesh mesh = loadText(triangleModel());
+    ASSERT_EQ(mesh.shape.triangles.size(), 1U);
+    EXPECT_EQ(mesh.shape.triangle(0).c, (Vec3{0, 0.5, 1})); // glTF's +x is the model's left.
+    EXPECT_EQ(normalized(mesh.shape.triangle(0).areaNormal()), (Vec3{1, 0, 0}));
+    EXPECT_EQ(mesh.finishes[0].paint.color, (Color{1, 0, 0}));
+    EXPECT_EQ(loadText("\xEF\xBB\xBF" + triangleModel()).finishes.size(), 1U);
 }
 
 TEST(Models, ABrokenFileGivesNoMeshAndALoopEnds) {
-    EXPECT_TRUE(loadText("").empty());
-    EXPECT_TRUE(loadText("glTF").empty());
-    EXPECT_TRUE(loadText(triangleModel("4000")).empty());
-    EXPECT_TRUE(loadText(triangleModel("99999999999")).empty());
-    EXPECT_EQ(loadText(triangleModel("3", "[0]")).size(), 3U);
+    EXPECT_TRUE(loadText("").finishes.empty());
+    EXPECT_TRUE(loadText("glTF").finishes.empty());
+    EXPECT_TRUE(loadText(triangleModel("4000")).finishes.empty());
+    EXPECT_TRUE(loadText(triangleModel("99999999999")).finishes.empty());
+    EXPECT_EQ(loadText(triangleModel("3", "[0]")).finishes.size(), 1U);
     const std::string whole = triangleModel();
     for (std::size_t kept = 1; kept < whole.size(); kept += 17) {
-        EXPECT_TRUE(loadText(whole.substr(0, kept)).empty());
+        EXPECT_TRUE(loadText(whole.substr(0, kept)).finishes.empty());
     }
 }
 

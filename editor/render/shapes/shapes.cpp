@@ -4,7 +4,7 @@
 
 namespace alcove::editor::render {
 
-Mesh meshOf(preview::Shape shape) {
+PaintedMesh meshOf(preview::Shape shape) {
     using namespace shapes;
     // In the order of the enumeration.
     constexpr std::array sculptors{skeleton, zombie,  brute, rat,      spider,      cultist, wraith, merchant, hero,
@@ -15,7 +15,7 @@ Mesh meshOf(preview::Shape shape) {
 
     MeshBuilder builder;
     sculptors[static_cast<std::size_t>(shape)](builder);
-    Mesh mesh = builder.take();
+    PaintedMesh mesh = builder.take();
     if (!fillsBox(shape)) {
         fitToCylinder(mesh);
     }

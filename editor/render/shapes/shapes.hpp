@@ -5,22 +5,22 @@
 namespace alcove::editor::render {
 
 /// A built-in shape, 1 wide, 1 deep and 1 high, standing on the origin.
-Mesh meshOf(preview::Shape shape);
+PaintedMesh meshOf(preview::Shape shape);
 
 /// Each is modelled in metres at its usual size, but for the pieces, which fill the unit box.
 namespace shapes {
 
 using preview::Surface;
 
-inline const Paint bone{{0.86F, 0.82F, 0.7F}};
-inline const Paint iron{{0.27F, 0.27F, 0.3F}};
-inline const Paint steel{{0.72F, 0.75F, 0.8F}};
-inline const Paint gold{{0.85F, 0.66F, 0.24F}};
-inline const Paint leather{{0.33F, 0.22F, 0.14F}};
-inline const Paint darkness{{0.03F, 0.03F, 0.04F}};
-inline const Paint timber{{0.56F, 0.39F, 0.23F}, Surface::Planks};
-inline const Paint darkTimber{{0.33F, 0.22F, 0.13F}};
-inline const Paint granite{{0.6F, 0.6F, 0.58F}};
+inline const Paint bone{{0.86, 0.82, 0.7}};
+inline const Paint iron{{0.27, 0.27, 0.3}};
+inline const Paint steel{{0.72, 0.75, 0.8}};
+inline const Paint gold{{0.85, 0.66, 0.24}};
+inline const Paint leather{{0.33, 0.22, 0.14}};
+inline const Paint darkness{{0.03, 0.03, 0.04}};
+inline const Paint timber{{0.56, 0.39, 0.23}, Surface::Planks};
+inline const Paint darkTimber{{0.33, 0.22, 0.13}};
+inline const Paint granite{{0.6, 0.6, 0.58}};
 
 /// The part of a shape that a prefab's own colour replaces.
 inline Paint dyed(Paint paint) {
@@ -28,8 +28,12 @@ inline Paint dyed(Paint paint) {
     return paint;
 }
 
-inline Paint glowing(glm::vec3 color) {
+inline Paint glowing(const Color& color) {
     return {color, Surface::Plain, 1};
+}
+
+constexpr Vec3 evenly(double size) {
+    return {size, size, size};
 }
 
 void skeleton(MeshBuilder& mesh);
