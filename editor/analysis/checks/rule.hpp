@@ -43,6 +43,7 @@ struct Rule {
     /// The obvious fix, if there is one. It leaves the level alone when it cannot help.
     const char* fixTitle = nullptr;
     void (*fix)(Level&, const Finding&) = nullptr;
+    bool fixMovesSpawn = false; ///< The fix applies `planFix` to the subject, so a host can show that plan first.
 };
 
 const std::vector<Rule>& allRules();

@@ -1,4 +1,4 @@
-#include "analysis/checks/rules/rules.hpp"
+#include "analysis/checks/rule.hpp"
 #include "analysis/checks/waivers.hpp"
 #include "analysis/placement/scatter.hpp"
 #include "document/document.hpp"
@@ -83,7 +83,7 @@ bool canFix(const Finding& finding) {
 
 void startFix(Context& context, const Finding& finding) {
     const Rule& rule = *ruleFor(finding.rule);
-    if (rule.fix == moveSpawnOf) {
+    if (rule.fixMovesSpawn) {
         goTo(context, finding);
         previewFix(context, {.spawns = {finding.subject}});
         return;

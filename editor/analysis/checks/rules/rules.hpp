@@ -24,8 +24,7 @@ Rule missingModelRule();
 Rule streamingPoolRule();
 Rule streamingViewRule();
 
-/// The fix for any finding about where a spawn point stands.
-inline constexpr const char* moveSpawnTitle = "Move to the nearest hidden place";
-void moveSpawnOf(Level& level, const Finding& finding);
+/// A rule about where a spawn point stands, with the fix that they all share.
+Rule placementRule(const char* id, const char* title, void (*checkRoom)(const RoomCheck&, Findings&));
 
 } // namespace alcove::editor

@@ -2,6 +2,7 @@
 #include "analysis/placement/clearance.hpp"
 #include "document/derive.hpp"
 
+#include "analysis/placement/fix.hpp"
 #include <fmt/core.h>
 
 // The rules on where a spawn point stands, sight aside.
@@ -89,11 +90,20 @@ void findSpawnsNearDoors(const RoomCheck& check, Findings& findings) {
     }
 }
 
-Rule placementRule(const char* id, const char* title, void (*checkRoom)(const RoomCheck&, Findings&)) {
-    return {.id = id, .title = title, .checkRoom = checkRoom, .fixTitle = moveSpawnTitle, .fix = moveSpawnOf};
+void moveSpawnOf(Level& level, const Finding& finding) {
+    applyFix(level, planFix(level, {.spawns = {finding.subject}}));
 }
 
 } // namespace
+
+Rule placementRule(const char* id, const char* title, void (*checkRoom)(const RoomCheck&, Findings&)) {
+    return {.id = id,
+            .title = title,
+            .checkRoom = checkRoom,
+            .fixTitle = "Move to the nearest hidden place",
+            .fix = moveSpawnOf,
+            .fixMovesSpawn = true};
+}
 
 Rule spawnOutsideRoomRule() {
     return placementRule("spawn-outside-room", "Spawn outside its room", findSpawnsOutside);

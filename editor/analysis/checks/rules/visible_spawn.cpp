@@ -1,5 +1,4 @@
 #include "analysis/checks/rules/rules.hpp"
-#include "analysis/placement/fix.hpp"
 #include "analysis/sighting.hpp"
 
 #include <alcove/angles.hpp>
@@ -52,16 +51,8 @@ void findVisibleSpawns(const RoomCheck& check, Findings& findings) {
 
 } // namespace
 
-void moveSpawnOf(Level& level, const Finding& finding) {
-    applyFix(level, planFix(level, {.spawns = {finding.subject}}));
-}
-
 Rule visibleSpawnRule() {
-    return {.id = visibleSpawnId,
-            .title = "Visible spawn",
-            .checkRoom = findVisibleSpawns,
-            .fixTitle = moveSpawnTitle,
-            .fix = moveSpawnOf};
+    return placementRule(visibleSpawnId, "Visible spawn", findVisibleSpawns);
 }
 
 } // namespace alcove::editor
