@@ -99,6 +99,7 @@ private:
             settledPauses_ = feed_.pauseCount();
         }
         ui::probe::report("settled", std::to_string(settledPauses_));
+        ui::probe::report("sleeping", quietFrames_ >= settlingFrames && !output.wakeAt ? "yes" : "no");
         imgui_.endFrame();
 
         if (!options_.screenshot.empty() && quietFrames_ >= settlingFrames) {

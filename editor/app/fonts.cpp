@@ -1,14 +1,12 @@
 #include "app/fonts.hpp"
 
 #include "base/embedded_files.hpp"
+#include "ui/imgui_compat.hpp"
 
 #include <alcove/text_file.hpp>
 
-#include <imgui_freetype.h>
-
 #include <array>
 #include <cmath>
-#include <vector>
 
 namespace alcove::editor::app {
 
@@ -28,27 +26,6 @@ constexpr std::array systemFontFiles{
     "C:/Windows/Fonts/segoeui.ttf",
 };
 
-/// The system's fonts, and the letters to take from them. Both must last until the atlas is built.
-struct Fallback {
-    std::vector<std::string> files;
-    std::vector<ImWchar> ranges;
-};
-
-Fallback fallbackFor(const std::set<ImWchar>& letters) {
-    Fallback fallback;
-    for (const ImWchar letter : letters) {
-        fallback.ranges.insert(fallback.ranges.end(), 2, letter);
-    }
-    fallback.ranges.push_back(0);
-    for (const char* file : systemFontFiles) {
-        std::error_code ignored;
-        if (!letters.empty() && std::filesystem::is_regular_file(file, ignored)) {
-            fallback.files.push_back(readFileBytes(file));
-        }
-    }
-    return fallback;
-}
-
 void addFace(std::span<const unsigned char> file, ImFontConfig config, float size, const ImWchar* ranges) {
     config.FontDataOwnedByAtlas = false;
     // ImGui only reads the bytes, but takes them as writable.
@@ -56,40 +33,45 @@ void addFace(std::span<const unsigned char> file, ImFontConfig config, float siz
                                                std::round(size), &config, ranges);
 }
 
-void addFont(std::span<const unsigned char> file, float size, const Fallback& fallback) {
-    ImFontConfig letters;
-    letters.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+} // namespace
+
+void Fonts::add(std::span<const unsigned char> file, float size) const {
+    ImFontConfig letters = ui::compat::fontConfig(iconRanges.data());
     addFace(file, letters, size, letterRanges.data());
     letters.MergeMode = true;
-    for (const std::string& bytes : fallback.files) {
+    for (const std::string& bytes : systemFiles_) {
         addFace({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()}, letters, size,
-                fallback.ranges.data());
+                extraRanges_.data());
     }
 
     constexpr float iconSize = 0.86F;
     constexpr float iconAdvance = 1.1F;
-    ImFontConfig icons;
+    ImFontConfig icons = ui::compat::fontConfig();
     icons.MergeMode = true;
-    icons.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
     icons.GlyphMinAdvanceX = std::round(size * iconAdvance);
     icons.GlyphMaxAdvanceX = icons.GlyphMinAdvanceX;
     addFace(iconFontFile(), icons, size * iconSize, iconRanges.data());
 }
 
-} // namespace
-
-void loadFonts(float scale, float density, const std::set<ImWchar>& extraLetters) {
-    const Fallback fallback = fallbackFor(extraLetters);
-    ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
-    io.Fonts->FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    io.FontGlobalScale = 1 / density;
-    const float pixels = scale * density;
-    addFont(regularFontFile(), 16 * pixels, fallback);
-    addFont(strongFontFile(), 16 * pixels, fallback);
-    addFont(regularFontFile(), 14.6F * pixels, fallback);
-    addFont(strongFontFile(), 20 * pixels, fallback);
-    io.Fonts->Build();
+void Fonts::load(float scale, float density, const std::set<ImWchar>& extraLetters) {
+    const float pixels = scale * ui::compat::beginFonts(density);
+    extraRanges_.clear();
+    for (const ImWchar letter : extraLetters) {
+        extraRanges_.insert(extraRanges_.end(), 2, letter);
+    }
+    extraRanges_.push_back(0);
+    if (!extraLetters.empty() && systemFiles_.empty()) {
+        for (const char* file : systemFontFiles) {
+            if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
+                systemFiles_.push_back(readFileBytes(file));
+            }
+        }
+    }
+    add(regularFontFile(), 16 * pixels);
+    add(strongFontFile(), 16 * pixels);
+    add(regularFontFile(), 14.6F * pixels);
+    add(strongFontFile(), 20 * pixels);
+    ui::compat::endFonts();
 }
 
 } // namespace alcove::editor::app

@@ -1,12 +1,12 @@
 #include "app/imgui_bridge.hpp"
 
-#include "app/fonts.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/theme.hpp"
 
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <string_view>
@@ -50,9 +50,7 @@ std::string drawingCommands() {
     std::string bytes;
     for (int index = 0; index < data.CmdListsCount; ++index) {
         const ImDrawList& list = *data.CmdLists[index];
-        if (std::ranges::any_of(list.CmdBuffer, [](const ImDrawCmd& command) {
-                return command.TextureId != ImGui::GetIO().Fonts->TexID;
-            })) {
+        if (!std::ranges::all_of(list.CmdBuffer, ui::compat::usesSettledAtlas)) {
             return {};
         }
         appendBytes(bytes, list.CmdBuffer);
@@ -71,14 +69,22 @@ ImGuiBridge::ImGuiBridge(Window& window) : window_(window) {
     io.ConfigDragClickToInputText = true;
     io.ConfigInputTextCursorBlink = false; // It would keep the window from sleeping.
     io.BackendFlags |= ImGuiBackendFlags_HasMouseCursors;
-    io.ClipboardUserData = window.handle();
-    io.GetClipboardTextFn = [](void* handle) { return glfwGetClipboardString(static_cast<GLFWwindow*>(handle)); };
-    io.SetClipboardTextFn = [](void* handle, const char* words) {
-        glfwSetClipboardString(static_cast<GLFWwindow*>(handle), words);
+    io.ClipboardUserData = this;
+    io.GetClipboardTextFn = [](void* self) {
+        ImGuiBridge& bridge = *static_cast<ImGuiBridge*>(self);
+        const char* words = glfwGetClipboardString(bridge.window_.handle());
+        bridge.pasted_ = words != nullptr ? words : "";
+        if (ImGui::GetIO().WantTextInput) {
+            bridge.pasted_ = bridge.widgets_.standIns.hide(bridge.pasted_).value_or("");
+        }
+        return bridge.pasted_.c_str();
     };
-    for (const auto& [name, key] : fieldKeys) {
-        io.KeyMap[key] = key;
-    }
+    io.SetClipboardTextFn = [](void* self, const char* words) {
+        ImGuiBridge& bridge = *static_cast<ImGuiBridge*>(self);
+        const std::string copied = ImGui::GetIO().WantTextInput ? bridge.widgets_.standIns.restore(words) : words;
+        glfwSetClipboardString(bridge.window_.handle(), copied.c_str());
+    };
+    ui::compat::prepareInput();
     cursors_[ImGuiMouseCursor_TextInput] = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
     cursors_[ImGuiMouseCursor_ResizeAll] = glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR);
     cursors_[ImGuiMouseCursor_ResizeNS] = glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR);
@@ -95,7 +101,7 @@ ImGuiBridge::~ImGuiBridge() {
 void ImGuiBridge::setKey(const std::string& name, bool down) {
     for (const auto& [fieldKey, key] : fieldKeys) {
         if (fieldKey == name) {
-            ImGui::GetIO().KeysDown[key] = down;
+            ui::compat::setKey(key, down);
         }
     }
 }
@@ -108,9 +114,7 @@ void ImGuiBridge::beginFrame(float scale) {
         scale_ = scale;
         density_ = density;
         ui::applyTheme(scale);
-        loadFonts(scale, density, widgets_.extraLetters);
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
+        fonts_.load(scale, density, widgets_.extraLetters);
     }
 
     constexpr double shortestFrame = 1e-4;
@@ -126,11 +130,6 @@ void ImGuiBridge::beginFrame(float scale) {
 }
 
 void ImGuiBridge::endFrame() {
-    for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) {
-        if (letter > ' ' && ui::fontOf(ui::Font::Body)->FindGlyphNoFallback(letter) == nullptr) {
-            widgets_.extraLetters.insert(letter);
-        }
-    }
     if (const ImGuiMouseCursor cursor = std::max<ImGuiMouseCursor>(ImGui::GetMouseCursor(), 0); cursor != cursor_) {
         cursor_ = cursor;
         glfwSetCursor(window_.handle(), cursors_[static_cast<std::size_t>(cursor)]);

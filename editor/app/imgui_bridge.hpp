@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/fonts.hpp"
 #include "app/window.hpp"
 #include "ui/widget_state.hpp"
 
@@ -9,8 +10,7 @@ struct GLFWcursor;
 
 namespace alcove::editor::app {
 
-/// Dear ImGui on the window: its context, fonts, pointer shapes and drawing. The calls that differ between ImGui's
-/// versions, for keys and fonts, are here and in fonts.cpp.
+/// Dear ImGui on the window: its context, fonts, pointer shapes and drawing.
 class ImGuiBridge {
 public:
     explicit ImGuiBridge(Window& window);
@@ -40,6 +40,8 @@ public:
 private:
     Window& window_;
     ui::WidgetState widgets_;
+    Fonts fonts_;
+    std::string pasted_; ///< What ImGui was last given from the clipboard.
     std::array<GLFWcursor*, ImGuiMouseCursor_COUNT> cursors_{};
     ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
     float scale_ = 0;

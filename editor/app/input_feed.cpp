@@ -1,6 +1,7 @@
 #include "app/input_feed.hpp"
 
 #include "app/imgui_bridge.hpp"
+#include "ui/imgui_compat.hpp"
 
 #include <glad/gl.h>
 
@@ -54,6 +55,12 @@ ui::FrameInput InputFeed::take(std::deque<Event>& events, bool mouseCaptured) {
     if (std::exchange(captured_, mouseCaptured) != mouseCaptured) {
         pointer_.reset(); // The pointer jumps as it is taken or let go.
     }
+    // A field that has just lost the keyboard may still hand its text over.
+    const bool typing = ImGui::IsAnyItemActive();
+    if (!typing && !wasTyping_) {
+        ui::widgetState().standIns.forget();
+    }
+    wasTyping_ = typing;
     frame_ = {};
     given_ = {};
     active_ = !events.empty();
@@ -62,11 +69,9 @@ ui::FrameInput InputFeed::take(std::deque<Event>& events, bool mouseCaptured) {
         events.pop_front();
     }
 
-    ImGuiIO& io = ImGui::GetIO();
     frame_.input.heldKeys = held_;
-    io.KeyShift = frame_.input.held(KeyPosition::Shift);
-    io.KeyCtrl = frame_.input.held(KeyPosition::Control);
-    io.KeyAlt = frame_.input.held(KeyPosition::Alt);
+    ui::compat::setModifiers(frame_.input.held(KeyPosition::Control), frame_.input.held(KeyPosition::Shift),
+                             frame_.input.held(KeyPosition::Alt));
     frame_.now = Window::now();
     return std::move(frame_);
 }
@@ -79,7 +84,7 @@ bool InputFeed::apply(const MouseMoved& event) {
     if (captured_) {
         frame_.input.mouseTravel += place - pointer_.value_or(place);
     } else {
-        ImGui::GetIO().MousePos = {static_cast<float>(event.x), static_cast<float>(event.y)};
+        ui::compat::setPointer({static_cast<float>(event.x), static_cast<float>(event.y)});
         given_.move = true;
     }
     pointer_ = place;
@@ -91,7 +96,7 @@ bool InputFeed::apply(const MouseLeft& /*event*/) {
         return false;
     }
     if (!captured_ && !ImGui::IsAnyMouseDown()) {
-        ImGui::GetIO().MousePos = {-FLT_MAX, -FLT_MAX};
+        ui::compat::setPointer({-FLT_MAX, -FLT_MAX});
     }
     return true;
 }
@@ -101,7 +106,7 @@ bool InputFeed::apply(const ButtonChanged& event) {
         return false;
     }
     if (event.button < ImGuiMouseButton_COUNT) {
-        ImGui::GetIO().MouseDown[event.button] = event.down;
+        ui::compat::setButton(event.button, event.down);
     }
     given_.button = true;
     restFrames_ = event.down || captured_ ? 0 : framesToFocus;
@@ -112,8 +117,7 @@ bool InputFeed::apply(const WheelTurned& event) {
     if (given_.move || given_.button) {
         return false;
     }
-    ImGui::GetIO().MouseWheelH += static_cast<float>(event.x);
-    ImGui::GetIO().MouseWheel += static_cast<float>(event.y);
+    ui::compat::turnWheel({static_cast<float>(event.x), static_cast<float>(event.y)});
     return true;
 }
 
@@ -149,7 +153,9 @@ bool InputFeed::apply(const LetterTyped& event) {
     if (given_.button) {
         return false;
     }
-    ImGui::GetIO().AddInputCharacter(event.letter);
+    if (const auto letter = ui::widgetState().standIns.hide(static_cast<char32_t>(event.letter))) {
+        ImGui::GetIO().AddInputCharacter(*letter);
+    }
     given_.letter = true;
     return true;
 }

@@ -49,6 +49,7 @@ private:
     std::optional<Vec2> pointer_;
     bool captured_ = false;
     bool active_ = false;
+    bool wasTyping_ = false;
     int restFrames_ = 0;
     int pauseCount_ = 0;
 };

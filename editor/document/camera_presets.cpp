@@ -1,6 +1,6 @@
-#include "ui/catalog/camera_presets.hpp"
+#include "document/camera_presets.hpp"
 
-namespace alcove::editor::ui {
+namespace alcove::editor {
 
 std::vector<CameraPreset> cameraPresets() {
     return {
@@ -17,8 +17,9 @@ std::vector<CameraPreset> cameraPresets() {
 CameraSettings withPreset(const CameraSettings& current, const CameraPreset& preset) {
     CameraSettings camera = preset.camera;
     camera.aspect = current.aspect;
+    camera.eyeRange = current.eyeRange;
     camera.extras = current.extras;
     return camera;
 }
 
-} // namespace alcove::editor::ui
+} // namespace alcove::editor

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace alcove::editor::ui {
+namespace alcove::editor {
 
 struct CameraPreset {
     const char* name;
@@ -16,4 +16,4 @@ std::vector<CameraPreset> cameraPresets();
 /// The preset's rig, with the aspect and the custom properties of `current`, which belong to the game.
 CameraSettings withPreset(const CameraSettings& current, const CameraPreset& preset);
 
-} // namespace alcove::editor::ui
+} // namespace alcove::editor

@@ -1,6 +1,6 @@
-#include "ui/shell/starter_project.hpp"
+#include "document/starter_project.hpp"
 
-namespace alcove::editor::ui {
+namespace alcove::editor {
 
 Project starterProject() {
     Level level;
@@ -20,4 +20,4 @@ Project starterProject() {
     return project;
 }
 
-} // namespace alcove::editor::ui
+} // namespace alcove::editor

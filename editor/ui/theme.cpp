@@ -1,6 +1,5 @@
 #include "ui/theme.hpp"
 
-#include "document/territory_color.hpp"
 #include "ui/widget_state.hpp"
 
 #include <array>
@@ -59,10 +58,6 @@ constexpr auto themeColors = std::to_array<std::pair<ImGuiCol, ImU32>>({
 ImU32 toImColor(const Color& color, float alpha) {
     return ImGui::ColorConvertFloat4ToU32(
         {static_cast<float>(color.red), static_cast<float>(color.green), static_cast<float>(color.blue), alpha});
-}
-
-Color colorOf(const Territory& territory) {
-    return editor::colorOf(territory);
 }
 
 float scaled(float length) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <alcove/catalog.hpp>
+#include "document/territory_color.hpp"
 
 #include <imgui.h>
 
@@ -29,9 +29,6 @@ constexpr ImU32 withAlpha(ImU32 color, float alpha) {
 }
 
 ImU32 toImColor(const Color& color, float alpha = 1);
-
-/// The territory's own colour, or else a steady one from its kind and id.
-Color colorOf(const Territory& territory);
 
 /// A length given at 100% scale, in pixels. Every fixed size in the UI goes through this.
 float scaled(float length);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/stand_ins.hpp"
+
 #include <imgui.h>
 
 #include <map>
@@ -14,6 +16,7 @@ struct WidgetState {
     std::map<ImGuiID, std::string> unfinishedText; ///< Of deferred fields that are being typed in.
     bool enterPressed = false;
     std::set<ImWchar> extraLetters; ///< Those that were wanted but are not in the built-in font.
+    StandIns standIns;
 
     bool probing = false;
     std::string probeScope;

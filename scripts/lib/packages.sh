@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libfmt-dev libcli11-dev libpugixml-dev zlib1g-dev libzstd-dev
     libpolyclipping-dev libtinygltf-dev libstb-dev librecast-dev libbullet-dev libglm-dev
-    libimgui-dev libfreetype-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
+    libimgui-dev libutfcpp-dev libfreetype-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
     libgtest-dev libgmock-dev
 )
 test_packages=(

@@ -1,11 +1,11 @@
+#include "document/camera_presets.hpp"
 #include "document/document.hpp"
-#include "ui/catalog/camera_presets.hpp"
-#include "ui/catalog/catalog_edits.hpp"
-#include "ui/shell/starter_project.hpp"
+#include "document/edits/catalog_edits.hpp"
+#include "document/starter_project.hpp"
 
 #include <gmock/gmock.h>
 
-namespace alcove::editor::ui {
+namespace alcove::editor {
 namespace {
 
 using testing::DoubleEq;
@@ -52,4 +52,4 @@ TEST(CameraPresets, AreAcceptedAndKeepTheGamesAspect) {
 }
 
 } // namespace
-} // namespace alcove::editor::ui
+} // namespace alcove::editor

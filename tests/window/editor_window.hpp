@@ -84,7 +84,6 @@ public:
     std::vector<ScreenColor> colorsAround(Vec2 place) const;
 
     std::filesystem::path configFolder() const { return scratch_ / "config"; }
-    long cpuTicks() const { return editor_->cpuTicks(); }
 
 private:
     struct Item {

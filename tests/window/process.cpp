@@ -5,7 +5,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <fcntl.h>
-#include <sstream>
 #include <stdexcept>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -71,21 +70,6 @@ void Process::stop(int signal) {
         kill(id_, signal);
         wait();
     }
-}
-
-long Process::cpuTicks() const {
-    // After the name in brackets come eleven other fields, then the user and the system time: see proc(5).
-    constexpr int fieldsBefore = 11;
-    const std::string stat = readBytes("/proc/" + std::to_string(id_) + "/stat");
-    std::istringstream fields(stat.substr(stat.rfind(')') + 1));
-    std::string skipped;
-    for (int field = 0; field < fieldsBefore; ++field) {
-        fields >> skipped;
-    }
-    long user = 0;
-    long system = 0;
-    fields >> user >> system;
-    return user + system;
 }
 
 } // namespace alcove::test

@@ -23,9 +23,6 @@ public:
     int wait();
     void stop(int signal);
 
-    /// The processor time that it has used, in clock ticks.
-    long cpuTicks() const;
-
 private:
     std::optional<int> reap(int options);
 

@@ -1,10 +1,10 @@
-#include "ui/catalog/catalog_edits.hpp"
+#include "document/edits/catalog_edits.hpp"
 
 #include "document/ids.hpp"
 
 #include <algorithm>
 
-namespace alcove::editor::ui {
+namespace alcove::editor {
 
 namespace {
 
@@ -74,4 +74,4 @@ PoolSettings& poolFor(Catalog& catalog, const std::string& prefab) {
     return found != catalog.pools.end() ? *found : catalog.pools.emplace_back(PoolSettings{.prefab = prefab});
 }
 
-} // namespace alcove::editor::ui
+} // namespace alcove::editor

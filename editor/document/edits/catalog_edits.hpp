@@ -4,9 +4,9 @@
 
 #include <alcove/level.hpp>
 
-// What the catalog's panels do, apart from drawing. An entry is a territory, an enemy or a prop kind.
+// Edits of the catalog. An entry is a territory, an enemy or a prop kind.
 
-namespace alcove::editor::ui {
+namespace alcove::editor {
 
 /// Adds an entry with a free id made from its name, and returns the id. It copies `model`, if that names one.
 std::string addEntry(Catalog& catalog, ObjectKind kind, const std::string& name, std::string_view model = {});
@@ -20,4 +20,4 @@ std::vector<double> chancesOf(const std::vector<TableRow>& rows, const Catalog& 
 /// The prefab's pool, added if need be.
 PoolSettings& poolFor(Catalog& catalog, const std::string& prefab);
 
-} // namespace alcove::editor::ui
+} // namespace alcove::editor

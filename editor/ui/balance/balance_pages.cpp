@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "ui/imgui_compat.hpp"
 #include <algorithm>
 
 namespace alcove::editor::ui {
@@ -60,7 +61,7 @@ void meterCell(const MeterBar& bar, std::string_view explanation) {
 bool rowButtonCell(std::string_view words) {
     ImGui::TableNextColumn();
     const bool clicked =
-        ImGui::Selectable("##row", false, ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowItemOverlap);
+        ImGui::Selectable("##row", false, ImGuiSelectableFlags_SpanAllColumns | compat::allowOverlap());
     ImGui::SameLine(0, 0);
     text(words);
     return clicked;

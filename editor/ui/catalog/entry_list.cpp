@@ -1,14 +1,15 @@
 #include "ui/catalog/entry_list.hpp"
 
 #include "document/document.hpp"
+#include "document/edits/catalog_edits.hpp"
 #include "document/edits/references.hpp"
-#include "ui/catalog/catalog_edits.hpp"
 #include "ui/context.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
 
+#include "ui/imgui_compat.hpp"
 #include <algorithm>
 
 namespace alcove::editor::ui {
@@ -62,8 +63,7 @@ void drawEntryRows(const EntryList& list, std::string& openId) {
     const float inset = scaled(3);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colors::canvas);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {inset, inset});
-    ImGui::BeginChild("entries", {0, rows * ImGui::GetFrameHeight() + 2 * inset + 1}, false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    compat::beginPaddedChild("entries", {0, rows * ImGui::GetFrameHeight() + 2 * inset + 1});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

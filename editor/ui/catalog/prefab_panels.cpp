@@ -8,6 +8,7 @@
 #include <alcove/level.hpp>
 #include <alcove/text_file.hpp>
 
+#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 // The panels for enemies and for props, which differ only in their stats.
@@ -16,24 +17,22 @@ namespace alcove::editor::ui {
 
 namespace {
 
-constexpr NumberOptions bodySize{.min = 0.01, .max = 100, .step = 0.01, .unit = "m"};
-constexpr NumberOptions hitPoints{.min = 0, .step = 0.5, .decimals = 0};
-
 void drawStats(Form& form, Enemy& enemy) {
     heading("Body");
-    form.help("Sight is judged against an upright cylinder of this size.").number("Radius", enemy.radius, bodySize);
-    form.number("Height", enemy.height, bodySize);
+    numberRow(form.help("Sight is judged against an upright cylinder of this size."), "Radius", enemy, &Enemy::radius,
+              units::metres);
+    numberRow(form, "Height", enemy, &Enemy::height, units::metres);
     heading("In the play-test");
-    form.number("Health", enemy.health, {.min = 1, .step = 0.5, .decimals = 0});
-    form.number("Speed", enemy.speed, {.min = 0, .max = 100, .decimals = 1, .unit = "m/s"});
-    form.help("Per attack.").number("Damage", enemy.damage, hitPoints);
+    numberRow(form, "Health", enemy, &Enemy::health, units::points);
+    numberRow(form, "Speed", enemy, &Enemy::speed, units::speed);
+    numberRow(form.help("Per attack."), "Damage", enemy, &Enemy::damage, units::points);
 }
 
 void drawStats(Form& form, PropKind& prop) {
     heading("Body");
-    form.number("Radius", prop.radius, bodySize);
-    form.number("Height", prop.height, bodySize);
-    form.help("Above 0, it can be broken.").number("Health", prop.health, hitPoints);
+    numberRow(form, "Radius", prop, &PropKind::radius, units::metres);
+    numberRow(form, "Height", prop, &PropKind::height, units::metres);
+    numberRow(form.help("Above 0, it can be broken."), "Health", prop, &PropKind::health, units::points);
     form.toggle("Blocks movement", prop.blocksMovement);
     form.help("Hides spawns, where you placed it yourself.").toggle("Gives cover", prop.cover);
     if (prop.cover && prop.health > 0) {

@@ -1,5 +1,6 @@
+#include "base/rounding.hpp"
+#include "document/camera_presets.hpp"
 #include "document/document.hpp"
-#include "ui/catalog/camera_presets.hpp"
 #include "ui/catalog/catalog_panels.hpp"
 #include "ui/context.hpp"
 #include "ui/widgets/form.hpp"
@@ -7,19 +8,12 @@
 
 #include <alcove/camera.hpp>
 
+#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {
 
 namespace {
-
-constexpr NumberOptions metres(double min, double max) {
-    return {.min = min, .max = max, .step = 0.02, .unit = "m"};
-}
-constexpr NumberOptions degrees(double min, double max) {
-    return {min, max, 0.5, 0, "°"};
-}
-constexpr NumberOptions seconds{.min = 0.01, .max = 600, .step = 0.02, .unit = "s"};
 
 void drawPresetRow(Form& form, CameraSettings& camera) {
     const std::vector<CameraPreset> presets = cameraPresets();
@@ -38,34 +32,58 @@ void drawPresetRow(Form& form, CameraSettings& camera) {
     }
 }
 
+void drawEyeRangeRows(Form& form, CameraSettings& camera) {
+    constexpr HeightRange usualShare{0.6, 1.5};
+    bool varies = camera.eyeRange.has_value();
+    if (form.help("Spawns must then be hidden from every height that the eye can have.")
+            .toggle("Crouch and jump", varies)) {
+        const HeightRange usual{tidy(camera.eyeHeight * usualShare.low), tidy(camera.eyeHeight * usualShare.high)};
+        camera.eyeRange = varies ? std::optional(usual) : std::nullopt;
+    }
+    if (camera.eyeRange) {
+        auto& [low, high] = *camera.eyeRange;
+        const NumberOptions options = rangeOf(&CameraSettings::eyeRange, units::metres);
+        if (form.help("Above the floor, when crouching.").number("Lowest eye", low, options)) {
+            high = std::max(low, high);
+        }
+        if (form.help("Above the floor, at the top of a jump.").number("Highest eye", high, options)) {
+            low = std::min(low, high);
+        }
+    }
+}
+
 void drawCameraRows(Form& form, CameraSettings& camera) {
     drawPresetRow(form, camera);
     form.help("Spawns are judged from wherever this rig can put the eye.")
         .enumeration("Rig", camera.rig, {"First person", "Third person", "Top-down"});
     double height = cameraHeight(camera);
     if (camera.rig == Rig::FirstPerson) {
-        form.number("Eye height", camera.eyeHeight, metres(0.1, 100));
-    } else if (form.number("Height", height, metres(0.1, 500))) {
+        numberRow(form, "Eye height", camera, &CameraSettings::eyeHeight, units::metres);
+    } else if (form.number("Height", height, rangeOf(&CameraSettings::height, units::metres))) {
         camera.height = height;
     }
+    drawEyeRangeRows(form, camera);
     if (camera.rig == Rig::ThirdPerson) {
-        form.help("Walls pull the camera in.").number("Boom length", camera.boomLength, metres(0, 50));
-        form.help("Positive is to the right.").number("Shoulder offset", camera.shoulderOffset, metres(-10, 10));
-        form.help("The whole arc, centred on the way in, that the camera may face.")
-            .number("Yaw range", camera.yawRange, degrees(0, 360));
+        numberRow(form.help("Walls pull the camera in."), "Boom length", camera, &CameraSettings::boomLength,
+                  units::metres);
+        numberRow(form.help("Positive is to the right."), "Shoulder offset", camera, &CameraSettings::shoulderOffset,
+                  units::metres);
+        numberRow(form.help("The whole arc, centred on the way in, that the camera may face."), "Yaw range", camera,
+                  &CameraSettings::yawRange, units::degrees);
     } else if (camera.rig == Rig::TopDown) {
-        form.help("Below the horizon.").number("Pitch", camera.pitch, degrees(1, 90));
-        form.help("Where the top of the screen points; 90° is north.")
-            .number("Heading", camera.heading, degrees(0, 360));
+        numberRow(form.help("Below the horizon."), "Pitch", camera, &CameraSettings::pitch, units::degrees);
+        numberRow(form.help("Where the top of the screen points; 90° is north."), "Heading", camera,
+                  &CameraSettings::heading, units::degrees);
     }
-    form.help("Vertical.").number("Field of view", camera.fov, degrees(1, 179));
-    form.help("The screen's width over its height.")
-        .number("Aspect", camera.aspect, {.min = 0.1, .max = 10, .step = 0.005, .decimals = 3});
+    numberRow(form.help("Vertical."), "Field of view", camera, &CameraSettings::fov, units::degrees);
+    numberRow(form.help("The screen's width over its height."), "Aspect", camera, &CameraSettings::aspect,
+              {.step = 0.005, .decimals = 3});
 }
 
 void drawFogRows(Form& form, Fog& fog) {
-    form.help("Nothing further away is drawn, or can be seen.").number("Cutoff", fog.cutoff, {0.5, 5000, 0.1, 1, "m"});
-    form.help("Where it begins to thicken.").number("Start", fog.start, {0, 5000, 0.1, 1, "m"});
+    numberRow(form.help("Nothing further away is drawn, or can be seen."), "Cutoff", fog, &Fog::cutoff,
+              units::farMetres);
+    numberRow(form.help("Where it begins to thicken."), "Start", fog, &Fog::start, units::farMetres);
     form.help("Depth fog, which engines use by default, reaches further at the corners of the screen.")
         .enumeration("Mode", fog.mode, {"Radial", "Depth"});
     form.color("Colour", fog.color);
@@ -77,36 +95,42 @@ void drawPlayerRows(Form& form, PlayerSettings& player) {
     } else {
         form.readOnly("Start at", "Not placed yet");
     }
-    form.help("Counter-clockwise from east.").number("Facing", player.facing, degrees(-360, 360));
-    form.number("Radius", player.radius, metres(0.05, 10));
-    form.help("How far into a room the player may be by the time it has spawned.")
-        .number("Entry depth", player.entryDepth, metres(0, 50));
-    form.number("Speed", player.speed, {.min = 0.1, .max = 200, .decimals = 1, .unit = "m/s"});
-    form.number("Health", player.health, {.min = 1, .step = 0.5, .decimals = 0});
-    form.help("Per attack.").number("Damage", player.damage, {.min = 0, .step = 0.5, .decimals = 0});
+    numberRow(form.help("Counter-clockwise from east."), "Facing", player, &PlayerSettings::facing, units::degrees);
+    numberRow(form, "Radius", player, &PlayerSettings::radius, units::metres);
+    numberRow(form.help("The headroom that the player needs."), "Height", player, &PlayerSettings::height,
+              units::metres);
+    numberRow(form.help("The highest step that anyone walks up."), "Step height", player, &PlayerSettings::stepHeight,
+              units::metres);
+    numberRow(form.help("The steepest ground that anyone walks up."), "Max slope", player, &PlayerSettings::maxSlope,
+              units::degrees);
+    numberRow(form.help("How far into a room the player may be by the time it has spawned."), "Entry depth", player,
+              &PlayerSettings::entryDepth, units::metres);
+    numberRow(form, "Speed", player, &PlayerSettings::speed, units::speed);
+    numberRow(form, "Health", player, &PlayerSettings::health, units::points);
+    numberRow(form.help("Per attack."), "Damage", player, &PlayerSettings::damage, units::points);
 }
 
 void drawLightingRows(Form& form, Lighting& lighting) {
-    const NumberOptions strength{.min = 0, .max = 10, .step = 0.005};
     form.color("Sun colour", lighting.sunColor);
-    form.number("Sun intensity", lighting.sunIntensity, strength);
-    form.help("The way to the sun, counter-clockwise from east.")
-        .number("Sun heading", lighting.sunHeading, degrees(0, 360));
-    form.number("Sun elevation", lighting.sunElevation, degrees(0, 90));
-    form.number("Ambient", lighting.ambient, strength);
+    numberRow(form, "Sun intensity", lighting, &Lighting::sunIntensity, units::fine);
+    numberRow(form.help("The way to the sun, counter-clockwise from east."), "Sun heading", lighting,
+              &Lighting::sunHeading, units::degrees);
+    numberRow(form, "Sun elevation", lighting, &Lighting::sunElevation, units::degrees);
+    numberRow(form, "Ambient", lighting, &Lighting::ambient, units::fine);
 }
 
 void drawSpawningRows(Form& form, Spawning& spawning) {
     form.help("“Unseen” skips the points that are in view, and tries them again later.")
         .enumeration("Policy", spawning.policy, {"Any point", "Unseen points only"});
     if (spawning.policy == SpawnPolicy::Unseen) {
-        form.number("Retry every", spawning.retryInterval, seconds);
-        form.help("A room that stays short of enemies for this long is reported.")
-            .number("Short after", spawning.shortAfter, seconds);
+        numberRow(form, "Retry every", spawning, &Spawning::retryInterval, units::seconds);
+        numberRow(form.help("A room that stays short of enemies for this long is reported."), "Short after", spawning,
+                  &Spawning::shortAfter, units::seconds);
     }
     constexpr double usualDespawnDistance = 40;
     form.help("Survivors of rooms further away wait in the pool, and come back as they were.")
-        .optionalNumber("Despawn beyond", spawning.despawnDistance, usualDespawnDistance, {1, 10'000, 0.2, 0, "m"});
+        .optionalNumber("Despawn beyond", spawning.despawnDistance, usualDespawnDistance,
+                        rangeOf(&Spawning::despawnDistance, units::farMetres));
 }
 
 /// Returns whether the section is open.
@@ -139,7 +163,10 @@ void drawLevelSettings(Context& context) {
     std::string name = level.name;
     Extras extras = level.extras;
     Form form("level");
+    bool ground = level.ground;
     form.text("Name", name);
+    form.help("An endless floor at height 0. Without it, only floors and structures bear anyone.")
+        .toggle("Ground", ground);
 
     drawSection(context, "Camera", "camera", &Level::camera, drawCameraRows);
     if (drawSection(context, "Fog", "fog", &Level::fog, drawFogRows)) {
@@ -152,6 +179,7 @@ void drawLevelSettings(Context& context) {
     form.properties(extras);
     form.commit(context, [&](Level& edited) {
         edited.name = name;
+        edited.ground = ground;
         edited.extras = extras;
     });
 }

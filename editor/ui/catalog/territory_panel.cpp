@@ -4,6 +4,7 @@
 #include "ui/context.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {
@@ -42,11 +43,12 @@ void drawGeneratorRules(Form& form, Territory& territory) {
     if (!foldingHeading("Floor generator", false)) {
         return;
     }
-    const NumberOptions depth{.min = 0, .max = 1, .step = 0.005};
-    form.help("How often a generated room gets it, against the other territories.")
-        .number("Floor weight", territory.floorWeight, {.min = 0, .decimals = 1});
-    form.help("0 is the start, and 1 the deepest room.").number("From depth", territory.minDepth, depth);
-    form.help("0 is the start, and 1 the deepest room.").number("To depth", territory.maxDepth, depth);
+    numberRow(form.help("How often a generated room gets it, against the other territories."), "Floor weight",
+              territory, &Territory::floorWeight, {.decimals = 1});
+    numberRow(form.help("0 is the start, and 1 the deepest room."), "From depth", territory, &Territory::minDepth,
+              units::fine);
+    numberRow(form.help("0 is the start, and 1 the deepest room."), "To depth", territory, &Territory::maxDepth,
+              units::fine);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "ui/catalog/catalog_edits.hpp"
+#include "document/edits/catalog_edits.hpp"
 #include "ui/catalog/catalog_panels.hpp"
 #include "ui/catalog/entry_list.hpp"
 #include "ui/context.hpp"

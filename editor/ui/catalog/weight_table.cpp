@@ -1,11 +1,12 @@
 #include "ui/catalog/weight_table.hpp"
 
-#include "ui/catalog/catalog_edits.hpp"
+#include "document/edits/catalog_edits.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
 
+#include "ui/widgets/field_range.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -118,7 +119,8 @@ void drawWeightTable(Form& form, const Catalog& catalog, ObjectKind kind, std::v
         ImGui::SameLine(0, columns.gap);
         ImGui::SetNextItemWidth(columns.weight);
         const int decimals = std::abs(row.weight * 10 - std::round(row.weight * 10)) < 1e-9 ? 1 : 3;
-        form.track("Weight", numberInput("Weight of " + row.prefab, row.weight, {.min = 0, .decimals = decimals}));
+        form.track("Weight", numberInput("Weight of " + row.prefab, row.weight,
+                                         rangeOf(&TableRow::weight, {.decimals = decimals})));
         ImGui::SameLine(0, columns.gap);
         drawChance(chances[index], columns.chance);
         probe::report("chance." + row.prefab, percentText(chances[index]));

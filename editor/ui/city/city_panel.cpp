@@ -5,6 +5,7 @@
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {
@@ -64,10 +65,10 @@ void drawStreamingSection(Context& context) {
     StreamingSettings settings = *context.level().streaming;
     Form form("streaming");
     if (foldingHeading("Streaming")) {
-        form.number("Tile size", settings.tileSize, {.min = 1, .max = 1000, .step = 0.25, .decimals = 1, .unit = "m"});
+        numberRow(form, "Tile size", settings, &StreamingSettings::tileSize, units::farMetres);
         form.help("Tiles along each side of the live window.").integer("Window", settings.window, 1, widestWindow);
-        form.help("How far past a tile's edge the player goes before the window follows.")
-            .number("Margin", settings.margin, {.min = 0, .max = 100, .decimals = 1, .unit = "m"});
+        numberRow(form.help("How far past a tile's edge the player goes before the window follows."), "Margin",
+                  settings, &StreamingSettings::margin, units::farMetres);
         form.help("Generic objects, shared by every piece.").integer("Pool size", settings.poolSize, 1);
         form.help("Also release the window's pieces that the camera does not see.")
             .toggle("Release unseen", settings.releaseUnseen);

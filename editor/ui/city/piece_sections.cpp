@@ -5,12 +5,11 @@
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {
 namespace {
-
-constexpr NumberOptions pieceLength{.min = 0, .max = 1000, .unit = "m"};
 
 /// Three numbers on one row.
 void tripleRow(Form& form, std::string_view label, Vec3& value, const NumberOptions& options) {
@@ -72,11 +71,11 @@ void drawPieceKindForm(Context& context, const PieceKind& original) {
     form.help("The play-test knows stone, flagstone, brick, plaster, wood, tiles, road, grass and water.")
         .text("Material", kind.material);
     form.color("Colour", kind.color);
-    tripleRow(form, "Size", kind.size, {.min = 0.01, .max = pieceLength.max});
-    tripleRow(form, "Collider", kind.colliderSize, pieceLength);
-    tripleRow(form, "Collider centre", kind.colliderCentre, {.min = -pieceLength.max, .max = pieceLength.max});
+    tripleRow(form, "Size", kind.size, rangeOf(&PieceKind::size));
+    tripleRow(form, "Collider", kind.colliderSize, rangeOf(&PieceKind::colliderSize));
+    tripleRow(form, "Collider centre", kind.colliderCentre, rangeOf(&PieceKind::colliderCentre));
     form.enumeration("Action", kind.action, {"None", "Opens"});
-    form.help("Above 0, it can be broken.").number("Health", kind.health, {.min = 0, .step = 1, .decimals = 0});
+    numberRow(form.help("Above 0, it can be broken."), "Health", kind, &PieceKind::health, units::points);
     form.help("Hidden when roofs are turned off.").toggle("Roof", kind.roof);
     form.properties(kind.extras);
     form.commit(context, [&](Level& level) { *findById(level.pieceKinds, kind.id) = kind; });
@@ -108,9 +107,9 @@ void drawSelectedPiece(Context& context) {
     Form form("piece");
     form.choice("Kind", piece.kind, pieceKindChoices(context.level()));
     form.point("Position", at);
-    form.number("Base height", piece.at.z, {.min = -pieceLength.max, .max = pieceLength.max, .unit = "m"});
-    form.number("Facing", piece.facing, {.min = -360, .max = 360, .step = 1, .decimals = 0, .unit = "°"});
-    tripleRow(form, "Scale", piece.scale, {.min = 0.01, .max = 100, .step = 0.01});
+    form.number("Base height", piece.at.z, rangeOf(&Piece::at, units::metres));
+    numberRow(form, "Facing", piece, &Piece::facing, units::degrees);
+    tripleRow(form, "Scale", piece.scale, rangeOf(&Piece::scale, {.step = 0.01}));
     if (!piece.wall.empty()) {
         form.help("The wall blocks; the piece only shows it.").readOnly("Shows wall", piece.wall);
     }

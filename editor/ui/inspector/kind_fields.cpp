@@ -14,8 +14,6 @@
 namespace alcove::editor::ui {
 namespace {
 
-constexpr NumberOptions heightOptions{.min = 0.05, .max = 1000, .step = 0.02, .unit = "m"};
-
 template <class Items>
 std::vector<Choice> choicesAmong(const Items& items, std::vector<Choice> choices = {}) {
     for (const auto& item : items) {
@@ -26,11 +24,6 @@ std::vector<Choice> choicesAmong(const Items& items, std::vector<Choice> choices
 
 void drawRows(Context& context, MultiEdit<Room>& edit) {
     Form& form = edit.form();
-    const auto optionalHeight = [&](std::string_view label) {
-        return [&form, label](std::optional<double>& value) {
-            return form.optionalNumber(label, value, Wall().height, heightOptions);
-        };
-    };
     edit.field(&Room::name, [&](std::string& name) { return form.text("Name", name); });
     edit.choice(
         "Territory", &Room::territory,
@@ -41,15 +34,15 @@ void drawRows(Context& context, MultiEdit<Room>& edit) {
     }
     if (std::ranges::none_of(edit.things(), [](const Room* room) { return room->instance.has_value(); })) {
         form.help("Builds walls of this height along the outline, open at the doors");
-        edit.field(&Room::wallHeight, optionalHeight("Walls"));
+        edit.optionalNumber("Walls", &Room::wallHeight, Wall().height);
         form.help("Blocks sight from above");
-        edit.field(&Room::roof, optionalHeight("Roof"));
+        edit.optionalNumber("Roof", &Room::roof, Wall().height);
     }
 }
 
 void drawRows(Context& /*context*/, MultiEdit<Wall>& edit) {
     edit.form().help("Cover that is lower than the eye hides only what is short enough");
-    edit.number("Height", &Wall::height, heightOptions);
+    edit.number("Height", &Wall::height, units::metres);
     if (std::ranges::all_of(edit.things(), [](const Wall* wall) { return wall->points.size() >= 3; })) {
         edit.form().help("Closes it into a filled shape");
         edit.toggle("Solid", &Wall::solid);
@@ -65,10 +58,10 @@ void drawRows(Context& context, MultiEdit<Prop>& edit) {
 }
 
 void drawRows(Context& /*context*/, MultiEdit<Torch>& edit) {
-    edit.number("Height", &Torch::height, heightOptions);
-    edit.number("Range", &Torch::range, {.min = 0.5, .max = 100, .unit = "m"});
-    edit.number("Intensity", &Torch::intensity, {.min = 0, .max = 20, .step = 0.01});
-    edit.number("Flicker", &Torch::flicker, {.min = 0, .max = 1, .step = 0.005});
+    edit.number("Height", &Torch::height, units::metres);
+    edit.number("Range", &Torch::range, units::metres);
+    edit.number("Intensity", &Torch::intensity, units::fine);
+    edit.number("Flicker", &Torch::flicker, units::fine);
     edit.field(&Torch::color, [&](Color& color) { return edit.form().color("Colour", color); });
 }
 

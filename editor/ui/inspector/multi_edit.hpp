@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/form.hpp"
+#include "ui/widgets/field_range.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -29,7 +29,13 @@ public:
     }
 
     void number(std::string_view label, double T::* member, const NumberOptions& options) {
-        field(member, [&](double& value) { return form_.number(label, value, options); });
+        field(member, [&](double& value) { return form_.number(label, value, rangeOf(member, options)); });
+    }
+
+    void optionalNumber(std::string_view label, std::optional<double> T::* member, double whenTicked) {
+        field(member, [&](std::optional<double>& value) {
+            return form_.optionalNumber(label, value, whenTicked, rangeOf(member, units::metres));
+        });
     }
 
     void toggle(std::string_view label, bool T::* member) {

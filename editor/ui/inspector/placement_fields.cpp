@@ -5,7 +5,7 @@
 #include "document/edits/outlines.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/plan/editing.hpp"
-#include "ui/widgets/form.hpp"
+#include "ui/widgets/field_range.hpp"
 
 #include <imgui.h>
 
@@ -85,7 +85,7 @@ void drawFacingField(Context& context, const Selection& objects) {
     }
     Form form(describe(objects));
     form.mixed(differs).help("Degrees counter-clockwise from east");
-    form.number("Facing", *facing, {.min = -360, .max = 360, .step = 1, .decimals = 0, .unit = "°"});
+    form.number("Facing", *facing, rangeOf(&Spawn::facing, units::degrees));
     form.commit(context, [&](Level& level) {
         for (const ObjectRef& object : objects) {
             setPose(level, locator, object, {poseOf(level, locator, object)->at, *facing});

@@ -67,7 +67,7 @@ void paintRoomLabel(const PlanScene& scene, const Room& room) {
     const Pen& pen = scene.pen;
     const Territory* territory = territoryOf(scene.level.catalog, room);
     const ImU32 tint =
-        territory != nullptr ? mixColors(toImColor(colorOf(*territory)), colors::text, 0.35F) : colors::muted;
+        territory != nullptr ? mixColors(toImColor(editor::colorOf(*territory)), colors::text, 0.35F) : colors::muted;
     std::string name = displayName(room);
     if (pen.zoom() >= zoomForSubtitles) {
         const std::string subtitle = subtitleOf(scene, room);

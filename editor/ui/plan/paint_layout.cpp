@@ -119,7 +119,8 @@ void paintFloors(const PlanScene& scene) {
     const bool isFar = !showsWalls(scene);
     std::unordered_map<const Territory*, ImU32> floors{{nullptr, bareFloor}};
     for (const Territory& territory : catalog.territories) {
-        floors[&territory] = mixColors(IM_COL32(30, 32, 39, 255), toImColor(colorOf(territory)), isFar ? 0.5F : 0.2F);
+        floors[&territory] =
+            mixColors(IM_COL32(30, 32, 39, 255), toImColor(editor::colorOf(territory)), isFar ? 0.5F : 0.2F);
     }
     for (const Room* room : scene.rooms) {
         const ImU32 color = floors[territoryOf(catalog, *room)];

@@ -1,5 +1,6 @@
 #include "ui/plan/pen.hpp"
 
+#include "ui/imgui_compat.hpp"
 #include <cfloat>
 
 namespace alcove::editor::ui {
@@ -93,14 +94,14 @@ void Pen::caption(ImVec2 at, const std::string& words, ImU32 color, Font font, I
     ImFont* face = fontOf(font);
     const ImVec2 size = sizeOf(words, font);
     const ImVec2 corner{std::floor(at.x - size.x * anchor.x), std::floor(at.y - size.y * anchor.y)};
-    canvas_.draw->AddText(face, face->FontSize, offsetBy(corner, 1, 1), withAlpha(colors::backdrop, 0.8F),
+    canvas_.draw->AddText(face, compat::sizeOf(face), offsetBy(corner, 1, 1), withAlpha(colors::backdrop, 0.8F),
                           words.c_str());
-    canvas_.draw->AddText(face, face->FontSize, corner, color, words.c_str());
+    canvas_.draw->AddText(face, compat::sizeOf(face), corner, color, words.c_str());
 }
 
 ImVec2 Pen::sizeOf(const std::string& words, Font font) {
-    const ImFont* face = fontOf(font);
-    return face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, words.c_str());
+    ImFont* face = fontOf(font);
+    return face->CalcTextSizeA(compat::sizeOf(face), FLT_MAX, 0, words.c_str());
 }
 
 } // namespace alcove::editor::ui

@@ -4,6 +4,7 @@
 #include "ui/context.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include "ui/imgui_compat.hpp"
 #include <bit>
 
 namespace alcove::editor::ui {
@@ -87,18 +88,18 @@ void Picture::cylinder(Vec2 centre, double radius, double height, ImU32 color) c
 }
 
 void Picture::plate(ImVec2 pixel, Vec2 pivot, std::string_view words, ImU32 color, Font font) const {
-    const ImFont* type = fontOf(font);
+    ImFont* type = fontOf(font);
     const ImVec2 padding{scaled(8), scaled(4)};
     const float widest = std::max(scaled(100), size.x - 6 * padding.x);
     const char* begin = words.data();
     const char* end = begin + words.size();
-    const ImVec2 extent = type->CalcTextSizeA(type->FontSize, FLT_MAX, widest, begin, end);
+    const ImVec2 extent = type->CalcTextSizeA(compat::sizeOf(type), FLT_MAX, widest, begin, end);
     const ImVec2 whole{extent.x + 2 * padding.x, extent.y + 2 * padding.y};
     const ImVec2 corner{std::floor(pixel.x - whole.x * static_cast<float>(pivot.x)),
                         std::floor(pixel.y - whole.y * static_cast<float>(pivot.y))};
     draw->AddRectFilled(corner, {corner.x + whole.x, corner.y + whole.y}, withAlpha(colors::backdrop, 0.78F),
                         scaled(5));
-    draw->AddText(type, type->FontSize, {corner.x + padding.x, corner.y + padding.y}, color, begin, end, widest);
+    draw->AddText(type, compat::sizeOf(type), {corner.x + padding.x, corner.y + padding.y}, color, begin, end, widest);
 }
 
 void Picture::label(Vec3 point, std::string_view words, ImU32 color) const {

@@ -1,4 +1,5 @@
 #include "ui/shell/docks.hpp"
+#include "ui/imgui_compat.hpp"
 
 #include "ui/probe.hpp"
 #include "ui/shell/imgui_state.hpp"
@@ -41,9 +42,13 @@ void beginCard(const char* id, ImVec2 min, ImVec2 max) {
 }
 
 /// What lies under the tabs. A feature that fails there takes only its own tab with it.
-void drawBody(Context& context, const std::string& id, const Action& draw, ImGuiWindowFlags flags) {
+void drawBody(Context& context, const std::string& id, const Action& draw, bool isPanel) {
     ImGui::SetCursorPos({0, tabHeight()});
-    ImGui::BeginChild(id.c_str(), {0, 0}, false, flags);
+    if (isPanel) {
+        compat::beginPaddedChild(id.c_str(), {0, 0});
+    } else {
+        ImGui::BeginChild(id.c_str(), {0, 0}, false, unscrolled);
+    }
     setProbeScope(id);
     probe::report("showing." + id, "yes");
     if (const std::optional<std::string> failure = drawGuarded([&] { draw(context); })) {
@@ -146,7 +151,7 @@ void Docks::drawDock(Context& context, Dock dock, ImVec2 min, ImVec2 max) {
         show(*clicked);
     }
     const Panel& panel = *std::ranges::find(registry_.panels, currentTab(dock), &Panel::id);
-    drawBody(context, panel.id, panel.draw, ImGuiWindowFlags_AlwaysUseWindowPadding);
+    drawBody(context, panel.id, panel.draw, true);
     ImGui::EndChild();
 }
 
@@ -169,7 +174,7 @@ void Docks::drawViewport(Context& context, ImVec2 min, ImVec2 max) {
             drawGuarded([&] { viewport->drawControls(context); });
             ImGui::EndChild();
         }
-        drawBody(context, viewport->id, viewport->draw, unscrolled);
+        drawBody(context, viewport->id, viewport->draw, false);
     }
     ImGui::EndChild();
 }

@@ -1,8 +1,8 @@
+#include "document/starter_project.hpp"
 #include "ui/features.hpp"
 #include "ui/icons.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/shell/shell.hpp"
-#include "ui/shell/starter_project.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 #include "ui/shell/imgui_state.hpp"
 
+#include "ui/imgui_compat.hpp"
 #include "ui/widget_state.hpp"
 
 #include <imgui_internal.h>
 
-#include <algorithm>
 #include <exception>
 
 namespace alcove::editor::ui {
@@ -22,30 +22,10 @@ int modalCount() {
 } // namespace
 
 std::optional<std::string> drawGuarded(const std::function<void()>& draw) {
-    const ImGuiContext& imgui = *ImGui::GetCurrentContext();
-    const ImGuiWindow* const window = imgui.CurrentWindow;
-    const int fonts = imgui.FontStack.Size;
-    const int styles = imgui.StyleVarStack.Size;
-    const int styleColors = imgui.ColorStack.Size;
     try {
-        draw();
+        compat::unwindOnFailure(draw);
         return std::nullopt;
     } catch (const std::exception& failure) {
-        while (imgui.FontStack.Size > fonts) {
-            ImGui::PopFont();
-        }
-        ImGui::ErrorCheckEndWindowRecover(nullptr);
-        while (imgui.CurrentWindow != window) {
-            if ((imgui.CurrentWindow->Flags & ImGuiWindowFlags_ChildWindow) != 0) {
-                ImGui::EndChild();
-            } else {
-                ImGui::End();
-            }
-            ImGui::ErrorCheckEndWindowRecover(nullptr);
-        }
-        // ImGui unwinds to how things stood at Begin, which counts the styles that were pushed for Begin alone.
-        ImGui::PopStyleVar(std::max(imgui.StyleVarStack.Size - styles, 0));
-        ImGui::PopStyleColor(std::max(imgui.ColorStack.Size - styleColors, 0));
         return failure.what();
     }
 }

@@ -76,9 +76,9 @@ private:
         const std::size_t before = highlighted_;
         if (typed || highlighted_ >= count) {
             highlighted_ = 0;
-        } else if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_DownArrow))) {
+        } else if (ImGui::IsKeyPressed(ImGuiKey_DownArrow)) {
             highlighted_ = (highlighted_ + 1) % count;
-        } else if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_UpArrow))) {
+        } else if (ImGui::IsKeyPressed(ImGuiKey_UpArrow)) {
             highlighted_ = (highlighted_ + count - 1) % count;
         }
         return typed || highlighted_ != before;

@@ -1,8 +1,8 @@
 #include "ui/shell/shell.hpp"
 
+#include "document/starter_project.hpp"
 #include "ui/shell/commands.hpp"
 #include "ui/shell/imgui_state.hpp"
-#include "ui/shell/starter_project.hpp"
 
 // The services that features call. The frame itself is in shell_frame.cpp.
 

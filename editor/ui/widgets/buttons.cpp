@@ -1,9 +1,9 @@
 #include "ui/probe.hpp"
 #include "ui/widget_state.hpp"
+#include "ui/widgets/text_box.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <cfloat>
@@ -147,7 +147,7 @@ bool searchBox(std::string& query, std::string_view placeholder, float width) {
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     ImGui::SetNextItemWidth(width < 0 ? -FLT_MIN : width);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(27), padding.y});
-    const bool changed = ImGui::InputTextWithHint("##search", std::string(placeholder).c_str(), &query);
+    const bool changed = textBox("##search", query, placeholder);
     ImGui::PopStyleVar();
     probe::nameItem(placeholder);
     const ImVec2 corner = ImGui::GetItemRectMin();

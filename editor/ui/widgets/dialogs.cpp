@@ -2,9 +2,8 @@
 
 #include "ui/context.hpp"
 #include "ui/probe.hpp"
+#include "ui/widgets/text_box.hpp"
 #include "ui/widgets/widgets.hpp"
-
-#include <imgui_stdlib.h>
 
 namespace alcove::editor::ui {
 
@@ -23,7 +22,7 @@ bool drawTextRequest(Context& context, TextRequest& request) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-1);
-    ImGui::InputText("##text", &request.initial, ImGuiInputTextFlags_AutoSelectAll);
+    textBox("##text", request.initial, "", ImGuiInputTextFlags_AutoSelectAll);
     probe::nameItem("Text");
 
     const std::string words = trimmed(request.initial);

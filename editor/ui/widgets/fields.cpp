@@ -1,11 +1,11 @@
 #include "ui/probe.hpp"
 #include "ui/widget_state.hpp"
 #include "ui/widgets/form.hpp"
+#include "ui/widgets/text_box.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <cfloat>
@@ -82,8 +82,7 @@ bool integerInput(std::string_view name, int& value, int min, int max) {
 
 bool textInput(std::string_view name, std::string& value, std::string_view placeholder) {
     const IdScope scope(name);
-    requestLetters(value);
-    const bool changed = ImGui::InputTextWithHint(fieldId, std::string(placeholder).c_str(), &value);
+    const bool changed = textBox(fieldId, value, placeholder);
     probe::nameItem(name);
     return changed;
 }
@@ -98,7 +97,7 @@ bool deferredTextInput(std::string_view name, std::string& value, std::string_vi
         return false;
     }
     auto finished = unfinished.extract(id);
-    if (!finished || !ImGui::IsItemDeactivated() || ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    if (!finished || !ImGui::IsItemDeactivated() || ImGui::IsKeyDown(ImGuiKey_Escape)) {
         return false;
     }
     return std::exchange(value, finished.mapped()) != finished.mapped();

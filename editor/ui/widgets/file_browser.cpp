@@ -1,14 +1,14 @@
 #include "base/platform/platform.hpp"
 #include "document/storage/storage.hpp"
 #include "ui/context.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets/file_choice.hpp"
 #include "ui/widgets/form.hpp"
+#include "ui/widgets/text_box.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <alcove/input_error.hpp>
-
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <memory>
@@ -60,7 +60,7 @@ public:
             ImGui::SetKeyboardFocusHere();
         }
         ImGui::SetNextItemWidth(-1);
-        if (ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_, ImGuiInputTextFlags_AutoSelectAll)) {
+        if (textBox("##name", name_, "A name, or a whole path", ImGuiInputTextFlags_AutoSelectAll)) {
             complaint_.clear();
         }
         probe::nameItem("Name");
@@ -129,7 +129,7 @@ private:
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - scaled(280), scaled(80), scaled(340));
         ImGui::PushStyleColor(ImGuiCol_ChildBg, colors::panel);
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
-        ImGui::BeginChild("entries", {0, height}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+        compat::beginPaddedChild("entries", {0, height});
         ImGui::PopStyleVar();
         ImGui::PopStyleColor();
         if (std::exchange(scrollToTop_, false)) {

@@ -1,3 +1,4 @@
+#include "ui/imgui_compat.hpp"
 #include "ui/probe.hpp"
 #include "ui/widget_state.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -68,7 +69,7 @@ void requestLetters(std::string_view words) {
             continue;
         }
         at += std::max(1, ImTextCharFromUtf8(&letter, at, end));
-        if (fontOf(Font::Body)->FindGlyphNoFallback(static_cast<ImWchar>(letter)) == nullptr) {
+        if (!compat::hasLetter(fontOf(Font::Body), static_cast<ImWchar>(letter))) {
             widgetState().extraLetters.insert(static_cast<ImWchar>(letter));
         }
     }

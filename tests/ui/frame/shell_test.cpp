@@ -1,5 +1,6 @@
 #include "document/storage/storage.hpp"
 #include "support/paths.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/theme.hpp"
 #include "ui/widget_state.hpp"
@@ -28,6 +29,7 @@ protected:
             io.Fonts->AddFontDefault();
         }
         io.Fonts->Build();
+        compat::prepareInput();
         applyTheme(1);
     }
 
