@@ -3,6 +3,8 @@
 
 #include "document/derive.hpp"
 
+#include "document/derived_structures.hpp"
+
 #include <set>
 #include <unordered_set>
 
@@ -19,10 +21,6 @@ struct WantedWalls {
 
 bool isDerived(const Wall& wall) {
     return wall.source != WallSource::Authored;
-}
-
-const RoomTemplate* templateOf(const Catalog& catalog, const Room& room) {
-    return room.instance ? findById(catalog.templates, room.instance->roomTemplate) : nullptr;
 }
 
 WantedWalls wantedFor(const Catalog& catalog, const Room& room) {
@@ -127,6 +125,24 @@ bool stillHold(const Level& level, const std::vector<std::size_t>& places, const
 
 } // namespace
 
+bool hasFloor(const Level& level, const Room& room) {
+    if (room.floor || !room.instance || (level.ground && room.elevation == 0)) {
+        return room.floor;
+    }
+    // One with no walls of its own marks out part of an imported level, which has its floor.
+    const RoomTemplate* source = templateOf(level.catalog, room);
+    return source != nullptr && (room.wallHeight || !source->walls.empty());
+}
+
+std::optional<double> ceilingOf(const Room& room) {
+    const auto height = room.wallHeight ? room.wallHeight : room.height;
+    return room.ceiling && height ? std::optional(tidy(room.elevation + *height)) : std::nullopt;
+}
+
+std::string fixtureStructureId(std::string_view fixture) {
+    return std::string(fixture).append(":fixture");
+}
+
 void derive(Level& level) {
     std::vector<WantedWalls> wanted;
     WallPlaces places;
@@ -138,6 +154,7 @@ void derive(Level& level) {
     }
     findWalls(level, places);
     replaceWalls(level, std::move(wanted), places);
+    deriveStructures(level);
 }
 
 void derive(Level& level, const Level& before) {
@@ -185,6 +202,7 @@ void Deriver::derive(Level& level, const Level& before) {
         wallPlaces_[id] = std::move(places);
     }
     replaceWalls(level, std::move(wanted), wallPlaces_);
+    deriveStructures(level, before);
 }
 
 } // namespace alcove::editor

@@ -1,14 +1,18 @@
 #pragma once
 
+#include "base/rounding.hpp"
+
 #include <alcove/level.hpp>
 
 #include <unordered_map>
 
 // What follows from what a designer drew.
 //
-// - A room with an `instance` takes its outline, roof, wall height, doors, contents and walls from its template.
-//   Its id, name, territory, `final` and properties are its own. If the template is missing it stays as it is.
-// - A room with a `wallHeight` gets walls along its outline, open at its doors.
+// - A room with an `instance` takes all from its template but its id, name, territory, `final`, properties and
+//   elevation, which lifts the rest. If the template is missing it stays as it is.
+// - A room with a `wallHeight` gets walls along its outline, open above each door's threshold and at its windows.
+// - A room's floor, ceiling and fixtures each become a structure. Pits, openings, stairs and ramps cut the floors and
+//   ceilings that they pass through, in any room.
 // - A placed prop gets a solid wall inscribed in it, which blocks sight only if it is cover that cannot be broken.
 
 namespace alcove::editor {
@@ -31,6 +35,21 @@ private:
 /// The walls that follow from one room, whose instance, if it has one, is already filled in.
 std::vector<Wall> derivedWalls(const Catalog& catalog, const Room& room);
 
+/// Null if the room follows none, or its template is missing.
+const RoomTemplate* templateOf(const Catalog& catalog, const Room& room);
+
+/// An instance of a flat template has one too, wherever it cannot stand on the ground.
+bool hasFloor(const Level& level, const Room& room);
+
+/// The z of the room's ceiling, if it has one.
+std::optional<double> ceilingOf(const Room& room);
+
+/// The id of the structure that stands for a fixture.
+std::string fixtureStructureId(std::string_view fixture);
+
+/// The id that a template's mesh has in a level, where all its instances share it.
+std::string templateMeshId(std::string_view source, std::string_view mesh);
+
 /// The id of the wall that stands for a placed prop.
 std::string propWallId(std::string_view prop);
 
@@ -38,8 +57,20 @@ std::string propWallId(std::string_view prop);
 Vec2 placePoint(const Instance& instance, Vec2 local);
 Vec2 unplacePoint(const Instance& instance, Vec2 placed);
 double placeFacing(const Instance& instance, double facing);
+Affine placingOf(const Room& room, const RoomTemplate& source);
 
-/// The id that a template's door, spawn, prop, slot, torch or wall has in the given room: "room/local".
+/// Rounds away the noise of arithmetic.
+Affine tidy(Affine transform);
+
+/// Raises whatever has an elevation of its own. The rest follows its room.
+template <class Thing>
+void lift(Thing& thing, double by) {
+    if (thing.elevation && by != 0) {
+        thing.elevation = tidy(*thing.elevation + by);
+    }
+}
+
+/// The id that one of a template's things has in the given room: "room/local".
 std::string placedId(std::string_view room, std::string_view local);
 
 /// The reverse of `placedId`.
@@ -48,7 +79,7 @@ std::string localId(std::string_view room, std::string_view placed);
 /// Gives a room that has an `instance` the template's outline and contents.
 void fillInstance(Room& room, const RoomTemplate& source);
 
-/// Makes an instance an ordinary room that owns its contents and walls.
+/// Makes an instance an ordinary room that owns its contents, walls and structures.
 void detachInstance(Level& level, std::string_view room);
 
 /// The template as a level of one room with every socket open, no start, and the settings and catalog of `host`.

@@ -2,6 +2,8 @@
 
 #include <alcove/level_io.hpp>
 
+#include <map>
+
 namespace alcove::editor {
 namespace {
 
@@ -9,14 +11,16 @@ namespace {
 constexpr double sliver = 1e-5;
 constexpr int propSides = 8;
 
-/// The part of an edge that a door takes up, in metres from the edge's start.
-struct Opening {
+/// The part of an edge that a door or window takes up, in metres from the edge's start and above the room's floor.
+struct WallGap {
     double from = 0;
     double to = 0;
     Segment ends;
+    double bottom = 0;
+    double top = Box3::endless;
 };
 
-std::optional<Opening> openingOn(const Segment& edge, const Segment& span) {
+std::optional<WallGap> openingOn(const Segment& edge, const Segment& span) {
     const Vec2 along = normalized(edge.b - edge.a);
     const auto jambFor = [&](Vec2 end) {
         const Vec2 onEdge = closestPoint(edge, end);
@@ -31,22 +35,28 @@ std::optional<Opening> openingOn(const Segment& edge, const Segment& span) {
     if (!parallel || !near || ends.length() < sliver) {
         return std::nullopt;
     }
-    return Opening{dot(ends.a - edge.a, along), dot(ends.b - edge.a, along), ends};
+    return WallGap{dot(ends.a - edge.a, along), dot(ends.b - edge.a, along), ends};
 }
 
-std::vector<Opening> openingsOn(const Segment& edge, const std::vector<Door>& doors) {
-    std::vector<Opening> openings;
+std::vector<WallGap> openingsOn(const Segment& edge, const Room& room) {
+    std::vector<WallGap> openings;
     const Box reach = boundsOf(edge).grown(limits::doorOffset);
-    for (const Door& door : doors) {
-        if (const auto opening = reach.overlaps(boundsOf(door.span)) ? openingOn(edge, door.span) : std::nullopt) {
-            openings.push_back(*opening);
+    const auto add = [&](const Segment& span, double bottom, double top) {
+        if (const auto opening = reach.overlaps(boundsOf(span)) ? openingOn(edge, span) : std::nullopt) {
+            openings.push_back({opening->from, opening->to, opening->ends, bottom, top});
         }
+    };
+    for (const Door& door : room.doors) {
+        add(door.span, elevationOf(room, door) - room.elevation, Box3::endless);
     }
-    std::ranges::sort(openings, {}, &Opening::from);
+    for (const RoomWindow& window : room.windows) {
+        add(window.span, window.sill, window.sill + window.height);
+    }
+    std::ranges::sort(openings, {}, &WallGap::from);
     return openings;
 }
 
-/// The outline minus the doors, as polylines.
+/// The outline minus the doors and windows, as polylines.
 std::vector<Polygon> outlineRuns(const Room& room) {
     std::vector<Polygon> runs;
     const auto extend = [&runs](Vec2 from, Vec2 to) {
@@ -60,8 +70,8 @@ std::vector<Polygon> outlineRuns(const Room& room) {
     };
     for (std::size_t index = 0; index < room.outline.size(); ++index) {
         const Segment edge = edgeOf(room.outline, index);
-        Opening passed{0, 0, {edge.a, edge.a}};
-        for (const Opening& opening : openingsOn(edge, room.doors)) {
+        WallGap passed{0, 0, {edge.a, edge.a}};
+        for (const WallGap& opening : openingsOn(edge, room)) {
             if (opening.from > passed.to) {
                 extend(passed.ends.b, opening.ends.a);
             }
@@ -76,14 +86,68 @@ std::vector<Polygon> outlineRuns(const Room& room) {
     return runs;
 }
 
+Wall& addOutlineWall(std::vector<Wall>& walls, const Room& room, Polygon points) {
+    return walls.emplace_back(Wall{.id = room.id + ":wall-" + std::to_string(walls.size() + 1),
+                                   .points = std::move(points),
+                                   .height = *room.wallHeight,
+                                   .room = room.id,
+                                   .source = WallSource::Outline});
+}
+
+/// What stands below, between and above the gaps in one stretch. A window holds a pane that stops only feet.
+void addSillsAndLintels(std::vector<Wall>& walls, const Room& room, const Segment& stretch, std::vector<WallGap> gaps) {
+    const auto isDoor = [](const WallGap& gap) { return gap.top == Box3::endless; };
+    double top = *room.wallHeight;
+    for (const WallGap& gap : gaps) {
+        top = isDoor(gap) ? std::min(top, gap.bottom) : top;
+    }
+    // A wall stops a body on its own floor however low it is, so the last step up to a threshold must not be one.
+    const double solidTo = std::erase_if(gaps, isDoor) > 0 ? top - PlayerSettings().stepHeight : top;
+    std::ranges::sort(gaps, {}, &WallGap::bottom);
+    double built = 0;
+    const auto buildUpTo = [&](double height, bool blocksSight) {
+        height = std::min(height, top);
+        if (height - built >= sliver) {
+            Wall& wall = addOutlineWall(walls, room, {stretch.a, stretch.b});
+            wall.height = tidy(height - built);
+            wall.blocksSight = blocksSight;
+            wall.blocksMovement = height <= solidTo;
+            wall.elevation = built > 0 ? std::optional(tidy(room.elevation + built)) : std::nullopt;
+            built = height;
+        }
+    };
+    for (const WallGap& gap : gaps) {
+        buildUpTo(gap.bottom, true);
+        buildUpTo(gap.top, false);
+    }
+    buildUpTo(solidTo, true);
+    buildUpTo(top, true);
+}
+
+void addWallsAroundGaps(std::vector<Wall>& walls, const Room& room, const std::vector<WallGap>& gaps) {
+    std::map<double, Vec2> jambs;
+    for (const WallGap& gap : gaps) {
+        jambs.insert({{gap.from, gap.ends.a}, {gap.to, gap.ends.b}});
+    }
+    for (auto to = jambs.begin(), from = to; to != jambs.end(); from = to++) {
+        std::vector<WallGap> here;
+        std::ranges::copy_if(gaps, std::back_inserter(here),
+                             [&](const WallGap& gap) { return gap.from <= from->first && gap.to >= to->first; });
+        if (!here.empty() && to->first - from->first >= sliver) {
+            addSillsAndLintels(walls, room, {from->second, to->second}, std::move(here));
+        }
+    }
+}
+
 void addOutlineWalls(std::vector<Wall>& walls, const Room& room) {
-    int number = 0;
     for (Polygon& run : outlineRuns(room)) {
-        walls.push_back({.id = room.id + ":wall-" + std::to_string(++number),
-                         .points = std::move(run),
-                         .height = *room.wallHeight,
-                         .room = room.id,
-                         .source = WallSource::Outline});
+        addOutlineWall(walls, room, std::move(run));
+    }
+    const auto isRaised = [&](const Door& door) { return elevationOf(room, door) > room.elevation; };
+    if (!room.windows.empty() || std::ranges::any_of(room.doors, isRaised)) {
+        for (std::size_t edge = 0; edge < room.outline.size(); ++edge) {
+            addWallsAroundGaps(walls, room, openingsOn(edgeOf(room.outline, edge), room));
+        }
     }
 }
 
@@ -107,7 +171,8 @@ void addPropWall(std::vector<Wall>& walls, const Room& room, const Prop& prop, c
                      .blocksMovement = kind.blocksMovement,
                      .breakable = breakable,
                      .room = room.id,
-                     .source = WallSource::Prop});
+                     .source = WallSource::Prop,
+                     .elevation = prop.elevation});
 }
 
 void addTemplateWalls(std::vector<Wall>& walls, const Room& room, const RoomTemplate& source) {
@@ -116,6 +181,7 @@ void addTemplateWalls(std::vector<Wall>& walls, const Room& room, const RoomTemp
         wall.id = placedId(room.id, wall.id);
         wall.room = room.id;
         wall.source = WallSource::Template;
+        lift(wall, room.elevation - source.room.elevation);
         for (Vec2& point : wall.points) {
             point = placePoint(instance, point);
         }
@@ -130,7 +196,10 @@ void addTemplateWalls(std::vector<Wall>& walls, const Room& room, const RoomTemp
         source.walls.empty() ? Wall().height : std::ranges::max(source.walls, {}, &Wall::height).height;
     for (const Door& socket : source.room.doors) {
         if (std::ranges::find(instance.closedSockets, socket.id) != instance.closedSockets.end()) {
-            place({.id = socket.id + ":closed", .points = {socket.span.a, socket.span.b}, .height = height});
+            place({.id = socket.id + ":closed",
+                   .points = {socket.span.a, socket.span.b},
+                   .height = height,
+                   .elevation = socket.elevation});
         }
     }
 }
@@ -146,7 +215,7 @@ std::vector<Wall> derivedWalls(const Catalog& catalog, const Room& room) {
     if (room.wallHeight) {
         addOutlineWalls(walls, room);
     }
-    if (const auto* source = room.instance ? findById(catalog.templates, room.instance->roomTemplate) : nullptr) {
+    if (const RoomTemplate* source = templateOf(catalog, room)) {
         addTemplateWalls(walls, room, *source);
     }
     for (const Prop& prop : room.props) {

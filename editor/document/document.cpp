@@ -2,6 +2,7 @@
 
 #include "document/derive.hpp"
 #include "document/edit_validator.hpp"
+#include "document/ground.hpp"
 
 #include <alcove/level_io.hpp>
 
@@ -25,6 +26,7 @@ void foldIntoTemplate(const Level& edited, const Level& before, Level& host, Roo
         source->name = room.name;
     }
     room.name = source->room.name;
+    room.floor = room.floor || (breaksGround(room) && !breaksGround(source->room));
     source->room = std::move(room);
     source->walls.clear();
     for (const Wall& wall : edited.walls) {
@@ -33,6 +35,14 @@ void foldIntoTemplate(const Level& edited, const Level& before, Level& host, Roo
             source->walls.back().room.clear();
         }
     }
+    source->structures.clear();
+    for (const Structure& structure : edited.structures) {
+        if (structure.source == StructureSource::Authored) {
+            source->structures.emplace_back(structure).room.clear();
+        }
+    }
+    source->meshes = edited.meshes;
+    source->meshes.eraseIf([](const NamedMesh& mesh) { return mesh.derived; });
 }
 
 /// The id that a thing has after an edit that may have renamed it; empty if it is gone.
@@ -101,6 +111,9 @@ private:
             validateLevel(entry.level);
         } else {
             derivers_[entry.id].derive(entry.level, before->level);
+            if (const Level derived = entry.level; makeWayBelowGround(entry.level, before->level)) {
+                derivers_[entry.id].derive(entry.level, derived);
+            }
             validators_[entry.id].validate(entry.level, before->level);
         }
     }
@@ -169,7 +182,8 @@ Document::Outcome Document::changedLevel(const State& from, const LevelChange& c
         if (from.stage.roomTemplate.empty()) {
             host = std::move(level);
         } else {
-            const bool redrawn = level.rooms != from.onStage.rooms || level.walls != from.onStage.walls;
+            const bool redrawn = level.rooms != from.onStage.rooms || level.walls != from.onStage.walls ||
+                                 level.structures != from.onStage.structures || level.meshes != from.onStage.meshes;
             RoomTemplate* source = redrawn ? editById(project.catalog.templates, from.stage.roomTemplate) : nullptr;
             foldIntoTemplate(level, from.onStage, host, source);
         }

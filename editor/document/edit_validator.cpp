@@ -28,6 +28,8 @@ void listIds(const Room& room, std::vector<std::size_t>& hashes) {
     listAll(ObjectKind::Prop, room.props);
     listAll(ObjectKind::PropSlot, room.propSlots);
     listAll(ObjectKind::Torch, room.torches);
+    listAll(ObjectKind::Fixture, room.fixtures);
+    listAll(ObjectKind::Window, room.windows);
 }
 
 void listIds(const Wall& wall, std::vector<std::size_t>& hashes) {
@@ -36,6 +38,14 @@ void listIds(const Wall& wall, std::vector<std::size_t>& hashes) {
 
 void listIds(const Piece& piece, std::vector<std::size_t>& hashes) {
     hashes.push_back(idHash(ObjectKind::Piece, piece.id));
+}
+
+void listIds(const Structure& structure, std::vector<std::size_t>& hashes) {
+    hashes.push_back(idHash(ObjectKind::Structure, structure.id));
+}
+
+void listIds(const NamedMesh& mesh, std::vector<std::size_t>& hashes) {
+    hashes.push_back(idHash(ObjectKind::Level, mesh.id));
 }
 
 template <class Changes>
@@ -62,7 +72,24 @@ Level withoutLayout(Level level) {
     level.rooms.clear();
     level.walls.clear();
     level.pieces.clear();
+    level.meshes.clear();
+    level.structures.clear();
     return level;
+}
+
+/// An edit that only moves structures cannot raise the count of triangles, so the others' are not read.
+void validateChangedPlacing(const Level& level, const Level& before) {
+    const auto structures = level.structures.changesSince(before.structures);
+    const auto meshes = level.meshes.changesSince(before.meshes);
+    if (!std::ranges::equal(structures.added, structures.removed, {}, &Structure::mesh, &Structure::mesh) ||
+        !std::ranges::all_of(meshes.added, &NamedMesh::derived) ||
+        level.catalog.templates != before.catalog.templates) {
+        json::validatePlacing(level, "");
+    } else if (!structures.added.empty()) {
+        Level moved{.meshes = level.meshes};
+        std::ranges::for_each(structures.added, [&](const Structure* each) { moved.structures.push_back(*each); });
+        json::validatePlacing(moved, "");
+    }
 }
 
 } // namespace
@@ -76,6 +103,9 @@ void EditValidator::validate(const Level& level, const Level& before) {
     validateChanged(level.rooms, before.rooms, ids);
     validateChanged(level.walls, before.walls, ids);
     validateChanged(level.pieces, before.pieces, ids);
+    validateChanged(level.meshes, before.meshes, ids);
+    validateChanged(level.structures, before.structures, ids);
+    validateChangedPlacing(level, before);
 
     std::ranges::sort(ids.removed);
     std::ranges::sort(ids.added);
@@ -89,6 +119,8 @@ bool EditValidator::hasDuplicateIds(const Level& level) {
     listChangedIds(level.rooms.changesSince(counted_.rooms), ids);
     listChangedIds(level.walls.changesSince(counted_.walls), ids);
     listChangedIds(level.pieces.changesSince(counted_.pieces), ids);
+    listChangedIds(level.meshes.changesSince(counted_.meshes), ids);
+    listChangedIds(level.structures.changesSince(counted_.structures), ids);
     for (const std::size_t hash : ids.removed) {
         repeats_ -= --idCounts_[hash] > 0 ? 1 : 0;
     }

@@ -1,5 +1,7 @@
 #include "base/rounding.hpp"
 #include "document/derive.hpp"
+#include "document/ground.hpp"
+#include "document/meshes.hpp"
 #include "document/project.hpp"
 
 #include <alcove/angles.hpp>
@@ -8,16 +10,64 @@ namespace alcove::editor {
 namespace {
 
 template <class Thing>
-std::vector<Thing> placedCopies(const Room& room, std::vector<Thing> things) {
+std::vector<Thing> placedCopies(const Room& room, std::vector<Thing> things, double rise) {
     for (Thing& thing : things) {
         thing.id = placedId(room.id, thing.id);
         thing.at = placePoint(*room.instance, thing.at);
         thing.facing = placeFacing(*room.instance, thing.facing);
+        lift(thing, rise);
     }
     return things;
 }
 
+Segment placeSpan(const Instance& instance, const Segment& span) {
+    return {placePoint(instance, span.a), placePoint(instance, span.b)};
+}
+
+void detachStructures(Level& level, const std::string& room, const std::string& source) {
+    std::set<std::string> shared;
+    for (std::size_t index = 0; index < level.structures.size(); ++index) {
+        if (level.structures[index].source != StructureSource::Template || level.structures[index].room != room) {
+            continue;
+        }
+        Structure& structure = level.structures.edit(index);
+        structure.source = StructureSource::Authored;
+        if (const NamedMesh* mesh = findById(level.meshes, structure.mesh)) {
+            NamedMesh own = *mesh;
+            if (const std::string prefix = templateMeshId(source, ""); own.id.starts_with(prefix)) {
+                own.id.erase(0, prefix.size());
+            }
+            shared.insert(std::exchange(structure.mesh, adoptMesh(level.meshes, own)));
+        }
+    }
+    dropUnusedMeshes(level, std::move(shared));
+}
+
 } // namespace
+
+const RoomTemplate* templateOf(const Catalog& catalog, const Room& room) {
+    return room.instance ? findById(catalog.templates, room.instance->roomTemplate) : nullptr;
+}
+
+std::string templateMeshId(std::string_view source, std::string_view mesh) {
+    return "template:" + placedId(source, mesh);
+}
+
+Affine placingOf(const Room& room, const RoomTemplate& source) {
+    const Instance& instance = *room.instance;
+    return Affine::moving(atHeight(instance.at, room.elevation - source.room.elevation)) *
+           Affine::turning(instance.turn) * Affine::scaling({instance.mirrored ? -1.0 : 1.0, 1, 1});
+}
+
+Affine tidy(Affine transform) {
+    // Finer than for places: a factor is multiplied by the whole size of its mesh.
+    constexpr double steps = 1e12;
+    for (std::size_t index = 0; index < transform.rows.size(); ++index) {
+        double& number = transform.rows[index];
+        number = index % 4 == 3 ? tidy(number) : std::round(number * steps) / steps + 0.0;
+    }
+    return transform;
+}
 
 Vec2 placePoint(const Instance& instance, Vec2 local) {
     return tidy(instance.at + rotated({instance.mirrored ? -local.x : local.x, local.y}, instance.turn));
@@ -42,6 +92,7 @@ std::string localId(std::string_view room, std::string_view placed) {
 
 void fillInstance(Room& room, const RoomTemplate& source) {
     const Instance& instance = *room.instance;
+    const double rise = room.elevation - source.room.elevation;
     room.outline = source.room.outline;
     for (Vec2& corner : room.outline) {
         corner = placePoint(instance, corner);
@@ -49,22 +100,33 @@ void fillInstance(Room& room, const RoomTemplate& source) {
     room.doors.clear();
     for (const Door& socket : source.room.doors) {
         if (std::ranges::find(instance.closedSockets, socket.id) == instance.closedSockets.end()) {
-            const Segment span{placePoint(instance, socket.span.a), placePoint(instance, socket.span.b)};
-            room.doors.push_back({placedId(room.id, socket.id), span, socket.extras});
+            room.doors.push_back(
+                {placedId(room.id, socket.id), placeSpan(instance, socket.span), socket.extras, socket.elevation});
+            lift(room.doors.back(), rise);
         }
     }
     room.roof = source.room.roof;
     room.wallHeight = source.room.wallHeight;
-    room.spawns = placedCopies(room, source.room.spawns);
-    room.props = placedCopies(room, source.room.props);
-    room.propSlots = placedCopies(room, source.room.propSlots);
-    room.torches = placedCopies(room, source.room.torches);
+    room.height = source.room.height;
+    room.floor = source.room.floor;
+    room.ceiling = source.room.ceiling;
+    room.spawns = placedCopies(room, source.room.spawns, rise);
+    room.props = placedCopies(room, source.room.props, rise);
+    room.propSlots = placedCopies(room, source.room.propSlots, rise);
+    room.torches = placedCopies(room, source.room.torches, rise);
+    room.fixtures = placedCopies(room, source.room.fixtures, rise);
+    room.windows = source.room.windows;
+    for (RoomWindow& window : room.windows) {
+        window.id = placedId(room.id, window.id);
+        window.span = placeSpan(instance, window.span);
+    }
 }
 
 void detachInstance(Level& level, std::string_view room) {
     const std::string id(room);
-    if (Room* detached = editById(level.rooms, id)) {
-        detached->instance.reset();
+    if (Room* detached = editById(level.rooms, id); detached != nullptr && detached->instance) {
+        detached->floor = hasFloor(level, *detached);
+        detachStructures(level, id, std::exchange(detached->instance, std::nullopt)->roomTemplate);
     }
     for (std::size_t index = 0; index < level.walls.size(); ++index) {
         if (level.walls[index].source == WallSource::Template && level.walls[index].room == id) {
@@ -84,9 +146,13 @@ Level templateLevel(const Level& host, const RoomTemplate& source) {
         wall.room = room.id;
         level.walls.push_back(std::move(wall));
     }
-    for (Wall& wall : derivedWalls(level.catalog, room)) {
-        level.walls.push_back(std::move(wall));
+    level.ground = !breaksGround(room);
+    level.meshes = source.meshes;
+    for (Structure structure : source.structures) {
+        structure.room = room.id;
+        level.structures.push_back(std::move(structure));
     }
+    derive(level);
     return level;
 }
 

@@ -59,6 +59,7 @@ Selection editableSelection(const ToolContext& context, bool onlyMoving) {
 }
 
 void pruneSelection(Workspace& workspace, const Level& level) {
+    workspace.showStorey(level, workspace.storey.elevation);
     std::erase_if(workspace.selection, [&](const ObjectRef& object) {
         return isOnPlan(object.kind) && boundsOf(level, workspace.locator, object).empty();
     });

@@ -12,7 +12,7 @@ namespace alcove::editor {
 /// be moved.
 Selection editableSelection(const ToolContext& context, bool onlyMoving = false);
 
-/// Drops whatever an edit or an undo has taken away.
+/// Drops whatever an edit or an undo has taken away, and catches up with the storeys.
 void pruneSelection(Workspace& workspace, const Level& level);
 
 void selectAll(const ToolContext& context);

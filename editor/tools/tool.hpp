@@ -28,6 +28,7 @@ struct Pointer {
     bool alt = false;     ///< Turns snapping off.
     bool doubleClick = false;
     std::optional<ObjectRef> target; ///< What is under it, from a view that does its own picking.
+    std::optional<double> elevation; ///< Of the surface under it, from a view that shows more than one storey.
 };
 
 enum class ToolKey { Confirm, Back, Turn, Mirror };

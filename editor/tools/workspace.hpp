@@ -1,11 +1,13 @@
 #pragma once
 
+#include "analysis/storeys.hpp"
 #include "document/edits/locator.hpp"
 #include "document/object_ref.hpp"
 #include "tools/piece_grid.hpp"
 #include "tools/plan_camera.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -31,6 +33,11 @@ struct Brush {
     double turn = 0;       ///< Of the next template instance.
     bool mirrored = false; ///< Likewise.
     std::uint64_t dressingSeed = 1;
+    double platformHeight = 1;
+    double pitDepth = 2;
+    double railingHeight = 1;
+    double windowWidth = 1.5;
+    std::shared_ptr<const NamedMesh> model; ///< What the next structure places.
 };
 
 /// How the designer is working on a level: all that is neither saved nor undone.
@@ -45,6 +52,14 @@ struct Workspace {
     PlanCamera camera;
     Locator locator;
     PieceGrid pieces;
+    Storey storey;                         ///< The one on show. New rooms are drawn at its elevation.
+    std::vector<Storey> storeys{Storey()}; ///< The level's, and the one on show even if nothing is on it yet.
+
+    /// Shows the storey that holds that height, or an empty one there.
+    void showStorey(const Level& level, double elevation);
+
+    /// Null under the lowest.
+    const Storey* storeyBelow() const;
 
     /// Makes it the whole selection.
     void select(const ObjectRef& object) { selection = {object}; }
@@ -53,7 +68,8 @@ struct Workspace {
     bool isHidden(const ObjectRef& object) const { return covers(hidden, object); }
     bool isLocked(const ObjectRef& object) const { return covers(locked, object); }
 
-    /// Forgets the last level's objects, and frames this one. Call it when another level or template comes on stage.
+    /// Forgets the last level's objects, and frames this one on the storey of its start. Call it when another level or
+    /// template comes on stage.
     void reset(const Level& level);
 
 private:

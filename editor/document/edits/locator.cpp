@@ -54,4 +54,30 @@ Piece* Locator::editPiece(Level& level, const std::string& id) const {
     return index ? &level.pieces.edit(*index) : nullptr;
 }
 
+const Structure* Locator::structure(const Level& level, const std::string& id) const {
+    const auto index = structures_.find(level.structures, id);
+    return index ? &level.structures[*index] : nullptr;
+}
+
+Structure* Locator::editStructure(Level& level, const std::string& id) const {
+    const auto index = structures_.find(level.structures, id);
+    return index ? &level.structures.edit(*index) : nullptr;
+}
+
+Box3 Locator::boundsOf(const Level& level, const Structure& structure) const {
+    const auto index = meshes_.find(level.meshes, structure.mesh);
+    if (!index) {
+        return {};
+    }
+    if (const auto changes = level.meshes.changesSince(measured_); !changes.empty()) {
+        std::ranges::for_each(changes.removed, [this](const NamedMesh* mesh) { meshBounds_.erase(mesh); });
+        measured_ = level.meshes;
+    }
+    const auto [entry, isNew] = meshBounds_.try_emplace(&level.meshes[*index]);
+    if (isNew) {
+        entry->second = entry->first->shape.bounds();
+    }
+    return structure.transform.box(entry->second);
+}
+
 } // namespace alcove::editor
