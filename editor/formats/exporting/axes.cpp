@@ -1,17 +1,14 @@
 #include "formats/exporting/axes.hpp"
 
+#include "base/rounding.hpp"
+
 #include <alcove/angles.hpp>
 #include <alcove/input_error.hpp>
 
 namespace alcove::editor {
 
 Vec3 Axes::position(Vec3 place) const {
-    const auto along = [&](double Vec3::* axis) {
-        constexpr double steps = 1e6; // So that 0.07 m is 7 cm, and not 7.000000000000001.
-        const double metres = place.x * east.*axis + place.y * north.*axis + place.z * up.*axis;
-        return std::round(metres * unitsPerMetre * steps) / steps;
-    };
-    return {along(&Vec3::x), along(&Vec3::y), along(&Vec3::z)};
+    return tidy(fromLevel().point(place));
 }
 
 double Axes::yawOfTurn(double turn) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <alcove/vector.hpp>
+#include <alcove/mesh.hpp>
 
 #include <array>
 #include <span>
@@ -19,6 +19,9 @@ struct Axes {
     double forward = 0; ///< The facing, on the plan, of an object that is not rotated.
     double yawSign = 1; ///< 1 if a positive yaw is counter-clockwise from above, otherwise -1.
 
+    Affine fromLevel() const {
+        return Affine::fromAxes(east * unitsPerMetre, north * unitsPerMetre, up * unitsPerMetre);
+    }
     Vec3 position(Vec3 place) const;
 
     /// The angle about the engine's up axis, in degrees, that turns something by `turn` on the plan.

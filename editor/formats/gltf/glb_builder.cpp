@@ -1,211 +1,188 @@
 #include "formats/gltf/glb_builder.hpp"
 
 #include "formats/exporting/axes.hpp"
-#include "formats/exporting/json_values.hpp"
 
 #include <alcove/angles.hpp>
 
-#include <algorithm>
-#include <bit>
-#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <tiny_gltf.h>
+
+#include <cstring>
+#include <sstream>
 
 namespace alcove::editor {
 namespace {
-
-// The glTF specification's own numbers.
-constexpr double floatComponent = 5126;
-constexpr double vertexBufferTarget = 34962;
-constexpr std::size_t glbHeaderBytes = 12;
-constexpr std::size_t chunkHeaderBytes = 8;
-constexpr const char* lightsExtension = "KHR_lights_punctual";
-
-void appendWord(std::string& bytes, std::size_t word) {
-    for (int shift = 0; shift < 32; shift += 8) {
-        bytes += static_cast<char>(word >> shift & 0xFF);
-    }
-}
 
 double linearFromSrgb(double value) {
     return value <= 0.04045 ? value / 12.92 : std::min(1.0, std::pow((value + 0.055) / 1.055, 2.4));
 }
 
-Vec3 linearColor(Color color) {
+std::vector<double> linearColor(Color color) {
     return {linearFromSrgb(color.red), linearFromSrgb(color.green), linearFromSrgb(color.blue)};
 }
 
-std::optional<Vec3> facetNormal(const Facet& facet) {
-    const auto& [a, b, c] = facet;
-    const Vec3 u{b.x - a.x, b.y - a.y, b.z - a.z};
-    const Vec3 v{c.x - a.x, c.y - a.y, c.z - a.z};
-    const Vec3 normal{u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
-    const double size = std::hypot(normal.x, normal.y, normal.z);
-    return size > 1e-10 ? std::optional(Vec3{normal.x / size, normal.y / size, normal.z / size}) : std::nullopt;
+std::vector<double> numbersOf(Vec3 vector) {
+    return {vector.x, vector.y, vector.z};
 }
 
 /// A turn about y after a tilt about x.
-std::array<double, 4> nodeRotation(double facing, double tilt) {
+std::vector<double> nodeRotation(double facing, double tilt) {
     const Vec2 yaw = directionOf(gltfAxes.yawOfFacing(facing) / 2);
     const Vec2 pitch = directionOf(-tilt / 2);
     return {yaw.x * pitch.y, yaw.y * pitch.x, -yaw.y * pitch.y, yaw.x * pitch.x};
 }
 
-json::Writer& writeIndex(json::Writer& writer, std::size_t index) {
-    return writer.number(static_cast<double>(index));
-}
-
-std::size_t appendItem(std::vector<std::string>& items, std::string item) {
-    items.push_back(std::move(item));
-    return items.size() - 1;
-}
-
-/// glTF forbids empty lists.
-void writeItems(json::Writer& writer, std::string_view key, const std::vector<std::string>& items) {
-    if (!items.empty()) {
-        writer.key(key).beginArray();
-        for (const std::string& item : items) {
-            writer.raw(item);
-        }
-        writer.end();
+/// Column by column. glTF's x, y and z are the level's east, up and south.
+std::vector<double> nodeMatrix(const Affine& transform) {
+    std::vector<double> matrix;
+    for (const Vec3 column : {transform.axis(0), transform.axis(2), -transform.axis(1), transform.origin()}) {
+        const Vec3 turned = gltfAxes.fromLevel().direction(column);
+        matrix.insert(matrix.end(), {turned.x, turned.y, turned.z, 0});
     }
+    matrix.back() = 1;
+    return matrix;
+}
+
+template <class Item>
+GlbBuilder::Index appendItem(std::vector<Item>& items, Item item) {
+    items.push_back(std::move(item));
+    return static_cast<GlbBuilder::Index>(items.size() - 1);
+}
+
+/// tinygltf's values hold no empty list, null or long integer, all of which a designer's properties may. So each
+/// node's extras pass through it as text, and become JSON here.
+std::string withExtrasAsJson(std::string glb) {
+    constexpr std::size_t totalSizeAt = 8;
+    constexpr std::size_t textSizeAt = 12;
+    constexpr std::size_t textAt = 20;
+    std::uint32_t size = 0;
+    std::memcpy(&size, &glb[textSizeAt], sizeof size);
+    auto document = nlohmann::ordered_json::parse(glb.substr(textAt, size));
+    for (auto& node : document["nodes"]) {
+        if (node.contains("extras")) {
+            node["extras"] = nlohmann::ordered_json::parse(node["extras"].get<std::string>());
+        }
+    }
+    std::string text = document.dump();
+    text.append((4 - text.size() % 4) % 4, ' ');
+    glb.replace(textAt, size, text);
+    for (const auto& [at, length] : {std::pair(textSizeAt, text.size()), std::pair(totalSizeAt, glb.size())}) {
+        size = static_cast<std::uint32_t>(length);
+        std::memcpy(&glb[at], &size, sizeof size);
+    }
+    return glb;
 }
 
 } // namespace
 
-GlbBuilder::Index GlbBuilder::addMaterial(const std::string& name, Color color, double opacity) {
-    const Vec3 linear = linearColor(color);
-    return appendItem(materials_, objectText([&](json::Writer& writer) {
-                          writer.key("name").text(name).key("alphaMode").text(opacity < 1 ? "BLEND" : "OPAQUE");
-                          writer.key("pbrMetallicRoughness").beginObject().key("metallicFactor").number(0);
-                          writeNumbers(writer.key("baseColorFactor"),
-                                       std::array{linear.x, linear.y, linear.z, opacity});
-                          writer.end();
-                      }));
+GlbBuilder::GlbBuilder() : model_(std::make_unique<tinygltf::Model>()) {}
+GlbBuilder::~GlbBuilder() = default;
+
+GlbBuilder::Index GlbBuilder::addMaterial(const std::string& name, Color color, double opacity, bool doubleSided) {
+    tinygltf::Material material;
+    material.name = name;
+    material.alphaMode = opacity < 1 ? "BLEND" : "OPAQUE";
+    material.doubleSided = doubleSided;
+    material.pbrMetallicRoughness.metallicFactor = 0;
+    material.pbrMetallicRoughness.baseColorFactor = linearColor(color);
+    material.pbrMetallicRoughness.baseColorFactor.push_back(opacity);
+    return appendItem(model_->materials, material);
 }
 
 GlbBuilder::Index GlbBuilder::addAccessor(const std::vector<Vec3>& vectors) {
-    const std::size_t offset = binary_.size();
-    std::array<double, 3> least{HUGE_VAL, HUGE_VAL, HUGE_VAL};
-    std::array<double, 3> most{-HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
+    model_->buffers.resize(1);
+    std::vector<unsigned char>& bytes = model_->buffers.front().data;
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = bytes.size();
+    view.target = TINYGLTF_TARGET_ARRAY_BUFFER;
+    Box3 bounds;
     for (const Vec3 vector : vectors) {
         const Vec3 turned = gltfAxes.position(vector);
         const std::array parts{static_cast<float>(turned.x), static_cast<float>(turned.y),
                                static_cast<float>(turned.z)};
-        for (std::size_t axis = 0; axis < parts.size(); ++axis) {
-            appendWord(binary_, std::bit_cast<std::uint32_t>(parts[axis]));
-            least[axis] = std::min<double>(least[axis], parts[axis]);
-            most[axis] = std::max<double>(most[axis], parts[axis]);
-        }
+        const auto* first = reinterpret_cast<const unsigned char*>(parts.data());
+        bytes.insert(bytes.end(), first, first + sizeof parts);
+        bounds.add(Vec3{parts[0], parts[1], parts[2]});
     }
-    const std::string accessor = objectText([&](json::Writer& writer) {
-        writer.key("bufferView").number(0).key("componentType").number(floatComponent).key("type").text("VEC3");
-        writeIndex(writer.key("byteOffset"), offset);
-        writeIndex(writer.key("count"), vectors.size());
-        writeNumbers(writer.key("min"), least);
-        writeNumbers(writer.key("max"), most);
-    });
-    return appendItem(accessors_, accessor);
+    view.byteLength = bytes.size() - view.byteOffset;
+
+    tinygltf::Accessor accessor;
+    accessor.bufferView = appendItem(model_->bufferViews, view);
+    accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+    accessor.type = TINYGLTF_TYPE_VEC3;
+    accessor.count = vectors.size();
+    accessor.minValues = numbersOf(bounds.min);
+    accessor.maxValues = numbersOf(bounds.max);
+    return appendItem(model_->accessors, accessor);
 }
 
-std::optional<GlbBuilder::Index> GlbBuilder::addMesh(const std::string& name, const std::vector<Facet>& facets,
+std::optional<GlbBuilder::Index> GlbBuilder::addMesh(const std::string& name, const TriangleMesh& shape,
                                                      Index material) {
+    constexpr double noArea = 1e-10;
     std::vector<Vec3> positions;
     std::vector<Vec3> normals;
-    for (const Facet& facet : facets) {
-        if (const auto normal = facetNormal(facet)) {
-            positions.insert(positions.end(), facet.begin(), facet.end());
-            normals.insert(normals.end(), facet.size(), *normal);
+    for (std::size_t index = 0; index < shape.triangles.size(); ++index) {
+        if (const Triangle triangle = shape.triangle(index); length(triangle.areaNormal()) > noArea) {
+            positions.insert(positions.end(), {triangle.a, triangle.b, triangle.c});
+            normals.resize(positions.size(), normalized(triangle.areaNormal()));
         }
     }
     if (positions.empty()) {
         return std::nullopt;
     }
-    const std::string mesh = objectText([&](json::Writer& writer) {
-        writer.key("name").text(name).key("primitives").beginArray().beginObject().key("attributes").beginObject();
-        writeIndex(writer.key("POSITION"), addAccessor(positions));
-        writeIndex(writer.key("NORMAL"), addAccessor(normals)).end();
-        writeIndex(writer.key("material"), material).end().end();
-    });
-    return appendItem(meshes_, mesh);
+    tinygltf::Mesh mesh;
+    mesh.name = name;
+    tinygltf::Primitive& primitive = mesh.primitives.emplace_back();
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    primitive.material = material;
+    primitive.attributes = {{"POSITION", addAccessor(positions)}, {"NORMAL", addAccessor(normals)}};
+    return appendItem(model_->meshes, mesh);
 }
 
 GlbBuilder::Index GlbBuilder::addLight(Color color, double intensity, std::optional<double> range) {
-    const std::string light = objectText([&](json::Writer& writer) {
-        writer.key("type").text(range ? "point" : "directional").key("intensity").number(intensity);
-        writeNumbers(writer.key("color"), linearColor(color));
-        if (range) {
-            writer.key("range").number(*range);
-        }
-    });
-    return appendItem(lights_, light);
+    tinygltf::Light light;
+    light.type = range ? "point" : "directional";
+    light.color = linearColor(color);
+    light.intensity = intensity;
+    light.range = range.value_or(0);
+    return appendItem(model_->lights, light);
 }
 
 GlbBuilder::Index GlbBuilder::addNode(const Node& node) {
-    const std::string text = objectText([&](json::Writer& writer) {
-        writer.key("name").text(node.name);
-        if (node.at != Vec3()) {
-            writeNumbers(writer.key("translation"), gltfAxes.position(node.at));
-        }
-        if (node.facing) {
-            writeNumbers(writer.key("rotation"), nodeRotation(*node.facing, node.tilt));
-        }
-        if (node.scale != Vec3{1, 1, 1}) {
-            writeNumbers(writer.key("scale"), node.scale);
-        }
-        if (node.mesh) {
-            writeIndex(writer.key("mesh"), *node.mesh);
-        }
-        if (node.light) {
-            writer.key("extensions").beginObject().key(lightsExtension).beginObject();
-            writeIndex(writer.key("light"), *node.light).end().end();
-        }
-        if (!node.children.empty()) {
-            writer.key("children").beginArray();
-            for (const Index child : node.children) {
-                writeIndex(writer, child);
-            }
-            writer.end();
-        }
-        if (!node.extras.empty()) {
-            writer.key("extras").raw(node.extras);
-        }
-    });
-    return appendItem(nodes_, text);
+    tinygltf::Node added;
+    added.name = node.name;
+    added.mesh = node.mesh.value_or(-1);
+    added.children = node.children;
+    if (node.at != Vec3()) {
+        added.translation = numbersOf(gltfAxes.position(node.at));
+    }
+    if (node.facing) {
+        added.rotation = nodeRotation(*node.facing, node.tilt);
+    }
+    if (node.scale != Vec3{1, 1, 1}) {
+        added.scale = numbersOf(node.scale);
+    }
+    if (node.transform != Affine()) {
+        added.matrix = nodeMatrix(node.transform);
+    }
+    if (node.light) {
+        const tinygltf::Value::Object lamp{{"light", tinygltf::Value(*node.light)}};
+        added.extensions.emplace("KHR_lights_punctual", lamp);
+    }
+    if (!node.extras.empty()) {
+        added.extras = tinygltf::Value(node.extras);
+    }
+    return appendItem(model_->nodes, std::move(added));
 }
 
-std::string GlbBuilder::finish(Index root) const {
-    std::string text = objectText([&](json::Writer& writer) {
-        writer.key("asset").beginObject().key("version").text("2.0").key("generator").text("Alcove").end();
-        writer.key("scene").number(0).key("scenes").beginArray().beginObject().key("nodes").beginArray();
-        writeIndex(writer, root).end().end().end();
-        writeItems(writer, "nodes", nodes_);
-        writeItems(writer, "meshes", meshes_);
-        writeItems(writer, "materials", materials_);
-        writeItems(writer, "accessors", accessors_);
-        if (!binary_.empty()) {
-            writeIndex(writer.key("buffers").beginArray().beginObject().key("byteLength"), binary_.size()).end().end();
-            writer.key("bufferViews").beginArray().beginObject().key("buffer").number(0);
-            writer.key("byteStride").number(3 * sizeof(float)).key("target").number(vertexBufferTarget);
-            writeIndex(writer.key("byteLength"), binary_.size()).end().end();
-        }
-        if (!lights_.empty()) {
-            writer.key("extensionsUsed").beginArray().text(lightsExtension).end();
-            writeItems(writer.key("extensions").beginObject().key(lightsExtension).beginObject(), "lights", lights_);
-            writer.end().end();
-        }
-    });
-    text.append((4 - text.size() % 4) % 4, ' ');
-
-    const std::size_t binaryChunkBytes = binary_.empty() ? 0 : chunkHeaderBytes + binary_.size();
-    std::string bytes = "glTF";
-    appendWord(bytes, 2);
-    appendWord(bytes, glbHeaderBytes + chunkHeaderBytes + text.size() + binaryChunkBytes);
-    appendWord(bytes, text.size());
-    bytes.append("JSON").append(text);
-    if (!binary_.empty()) {
-        appendWord(bytes, binary_.size());
-        bytes.append("BIN\0", 4).append(binary_);
-    }
-    return bytes;
+std::string GlbBuilder::finish(Index root) {
+    model_->asset.generator = "Alcove";
+    model_->scenes.emplace_back().nodes = {root};
+    model_->defaultScene = 0;
+    std::ostringstream glb;
+    tinygltf::TinyGLTF().WriteGltfSceneToStream(model_.get(), glb, false, true);
+    return withExtrasAsJson(std::move(glb).str());
 }
 
 } // namespace alcove::editor

@@ -11,17 +11,18 @@ namespace {
 /// Gives everything that has a place an "engineSpace" key.
 class EngineSpace {
 public:
-    explicit EngineSpace(const Axes& axes) : axes_(axes) {}
+    EngineSpace(const Axes& axes, const Level& level) : axes_(axes), elevations_(level) {}
 
     void addTo(Level& level) const {
         attach(level.extras, [&](json::Writer& writer) {
             writer.key("axes").text(axes_.id).key("unitsPerMetre").number(axes_.unitsPerMetre);
         });
-        if (level.player.start) {
-            attachPose(level.player.extras, atHeight(*level.player.start, 0), level.player.facing);
+        if (const auto start = startOf(level)) {
+            attachPose(level.player.extras, *start, level.player.facing);
         }
         addToEach(level.rooms);
         addToEach(level.walls);
+        addToEach(level.structures);
         addToEach(level.pieces);
         addToEach(level.catalog.templates);
     }
@@ -42,11 +43,11 @@ private:
         attach(extras, [&](json::Writer& writer) { writePose(writer, at, axes_.yawOfFacing(facing)); });
     }
 
-    void attachPoints(Extras& extras, const Polygon& points) const {
+    void attachPoints(Extras& extras, const Polygon& points, double elevation) const {
         attach(extras, [&](json::Writer& writer) {
             writer.key("points").beginArray();
             for (const Vec2 point : points) {
-                writeNumbers(writer, axes_.position(atHeight(point, 0)));
+                writeNumbers(writer, axes_.position(atHeight(point, elevation)));
             }
             writer.end();
         });
@@ -59,41 +60,50 @@ private:
         }
     }
 
-    void addTo(Wall& wall) const { attachPoints(wall.extras, wall.points); }
+    void addTo(Wall& wall) const { attachPoints(wall.extras, wall.points, elevations_.of(wall)); }
     void addTo(Piece& piece) const { attachPose(piece.extras, piece.at, piece.facing); }
 
     void addTo(RoomTemplate& source) const {
         addTo(source.room);
         for (Wall& wall : source.walls) {
-            addTo(wall);
+            attachPoints(wall.extras, wall.points, elevationOf(source.room, wall));
+        }
+        for (Structure& structure : source.structures) {
+            addTo(structure);
         }
     }
 
-    void addTo(Instance& instance) const {
+    void addTo(Structure& structure) const {
+        attach(structure.extras, [&](json::Writer& writer) {
+            writeNumbers(writer.key("transform"), (axes_.fromLevel() * structure.transform).rows);
+        });
+    }
+
+    void addTo(Instance& instance, double elevation) const {
         attach(instance.extras, [&](json::Writer& writer) {
-            writePose(writer, atHeight(instance.at, 0), axes_.yawOfTurn(instance.turn));
+            writePose(writer, atHeight(instance.at, elevation), axes_.yawOfTurn(instance.turn));
             writeNumbers(writer.key("scale"), Vec3{instance.mirrored ? -1.0 : 1.0, 1, 1}); // East is x in every engine.
         });
     }
 
     void addTo(Room& room) const {
-        attachPoints(room.extras, room.outline);
+        attachPoints(room.extras, room.outline, room.elevation);
         if (room.instance) {
-            addTo(*room.instance);
+            addTo(*room.instance, room.elevation);
         }
         for (Door& door : room.doors) {
             attach(door.extras, [&](json::Writer& writer) {
                 const double inward = headingOf(inwardNormal(room, door));
-                writePose(writer, atHeight(door.span.middle(), 0), axes_.yawOfFacing(inward));
+                writePose(writer, atHeight(door.span.middle(), elevationOf(room, door)), axes_.yawOfFacing(inward));
                 writer.key("width").number(door.span.length() * axes_.unitsPerMetre);
             });
         }
         for (Torch& torch : room.torches) {
-            attachPose(torch.extras, atHeight(torch.at, torch.height), torch.facing);
+            attachPose(torch.extras, atHeight(torch.at, elevationOf(room, torch) + torch.height), torch.facing);
         }
-        const auto standOnFloor = [this](auto& things) {
+        const auto standOnFloor = [this, &room](auto& things) {
             for (auto& thing : things) {
-                this->attachPose(thing.extras, atHeight(thing.at, 0), thing.facing);
+                this->attachPose(thing.extras, baseOf(room, thing), thing.facing);
             }
         };
         standOnFloor(room.spawns);
@@ -102,12 +112,13 @@ private:
     }
 
     const Axes& axes_;
+    RoomElevations elevations_;
 };
 
 std::string writeLevelExport(const ExportInput& input) {
     Level level = input.level;
     if (input.axes != nullptr) {
-        EngineSpace(*input.axes).addTo(level);
+        EngineSpace(*input.axes, level).addTo(level);
     }
     return levelToText(level);
 }

@@ -19,6 +19,14 @@ std::vector<Property> withCustomProperties(std::vector<Property> properties, con
     return properties;
 }
 
+/// At z = 0 it is left out, so that a flat level's map says nothing of height.
+std::vector<Property> withElevation(std::vector<Property> properties, double elevation) {
+    if (elevation != 0) {
+        properties.push_back({"elevation", elevation});
+    }
+    return properties;
+}
+
 template <class T>
 RawJson recordJson(const T& record) {
     return {objectText([&](json::Writer& writer) { json::writeMembers(writer, record); })};
@@ -31,8 +39,9 @@ public:
         const Box bounds = (drawn.empty() ? Box{{0, 0}, {0, 0}} : drawn).grown(1);
         origin_ = {std::floor(bounds.min.x), std::ceil(bounds.max.y)};
         map_.tiles = {std::ceil(bounds.max.x) - origin_.x, origin_.y - std::floor(bounds.min.y)};
-        map_.layers = {{"Pieces", "#8a8f99"}, {"Rooms", "#9e78de"},   {"Walls", "#e6e6e6"},  {"Doors", "#54a8cc"},
-                       {"Props", "#b08d57"},  {"Torches", "#f2a342"}, {"Spawns", "#e05252"}, {"Player", "#5cc28c"}};
+        map_.layers = {{"Pieces", "#8a8f99"}, {"Rooms", "#9e78de"},  {"Walls", "#e6e6e6"},
+                       {"Doors", "#54a8cc"},  {"Props", "#b08d57"},  {"Torches", "#f2a342"},
+                       {"Spawns", "#e05252"}, {"Player", "#5cc28c"}, {"Structures", "#7d8594"}};
     }
 
     TiledMap build() {
@@ -41,23 +50,30 @@ public:
             addRoom(room);
             addContents(room);
         }
+        const RoomElevations elevations(level_);
         for (const Wall& wall : level_.walls) {
             add(Walls, "wall", wall, wall.solid ? Shape::Polygon : Shape::Polyline, wall.points,
                 {{"height", wall.height},
                  {"blocksSight", wall.blocksSight},
                  {"blocksMovement", wall.blocksMovement},
-                 {"breakable", wall.breakable}});
+                 {"breakable", wall.breakable}},
+                elevations.of(wall));
+        }
+        for (const auto [structure, mesh] : placedMeshes(level_)) {
+            addStructure(*structure, mesh->shape);
         }
         for (const Piece& piece : level_.pieces) {
             add(Pieces, "piece", piece, Shape::Point, {piece.at.plan()},
                 {{"kind", piece.kind}, {"facing", piece.facing}, {"elevation", piece.at.z}});
         }
-        if (const PlayerSettings& player = level_.player; player.start) {
-            map_.layers[Player].objects.push_back({"start",
-                                                   "start",
-                                                   Shape::Point,
-                                                   {pixelOf(*player.start)},
-                                                   withCustomProperties({{"facing", player.facing}}, player.extras)});
+        if (const auto start = startOf(level_)) {
+            const PlayerSettings& player = level_.player;
+            map_.layers[Player].objects.push_back(
+                {"start",
+                 "start",
+                 Shape::Point,
+                 {pixelOf(start->plan())},
+                 withCustomProperties(withElevation({{"facing", player.facing}}, start->z), player.extras)});
         }
         std::erase_if(map_.layers, [](const TiledLayer& layer) { return layer.objects.empty(); });
         return std::move(map_);
@@ -65,7 +81,7 @@ public:
 
 private:
     using Shape = TiledObject::Shape;
-    enum Layer { Pieces, Rooms, Walls, Doors, Props, Torches, Spawns, Player };
+    enum Layer { Pieces, Rooms, Walls, Doors, Props, Torches, Spawns, Player, Structures };
 
     Vec2 pixelOf(Vec2 place) const {
         constexpr double steps = 1e4;
@@ -75,12 +91,13 @@ private:
 
     template <class Thing>
     void add(Layer layer, const char* type, const Thing& thing, Shape shape, std::vector<Vec2> points,
-             std::vector<Property> properties) {
+             std::vector<Property> properties, double elevation = 0) {
         for (Vec2& point : points) {
             point = pixelOf(point);
         }
         map_.layers[layer].objects.push_back(
-            {thing.id, type, shape, std::move(points), withCustomProperties(std::move(properties), thing.extras)});
+            {thing.id, type, shape, std::move(points),
+             withCustomProperties(withElevation(std::move(properties), elevation), thing.extras)});
     }
 
     void addMapProperties() {
@@ -105,13 +122,24 @@ private:
         if (room.roof) {
             own.push_back({"roof", *room.roof});
         }
-        add(Rooms, "room", room, Shape::Polygon, room.outline, std::move(own));
+        if (room.height) {
+            own.push_back({"height", *room.height});
+        }
+        add(Rooms, "room", room, Shape::Polygon, room.outline, std::move(own), room.elevation);
+    }
+
+    /// A map holds no triangles, so this is only the box around them.
+    void addStructure(const Structure& structure, const TriangleMesh& shape) {
+        if (const Box3 box = structure.transform.box(shape.bounds()); !box.empty()) {
+            add(Structures, "structure", structure, Shape::Polygon, rectangle(box.plan()),
+                {{"mesh", structure.mesh}, {"height", box.size().z}}, box.min.z);
+        }
     }
 
     void addContents(const Room& room) {
         const Property home{"room", room.id};
         for (const Door& door : room.doors) {
-            add(Doors, "door", door, Shape::Polyline, {door.span.a, door.span.b}, {home});
+            add(Doors, "door", door, Shape::Polyline, {door.span.a, door.span.b}, {home}, elevationOf(room, door));
         }
         for (const Spawn& spawn : room.spawns) {
             std::string allowed;
@@ -119,17 +147,20 @@ private:
                 allowed += (allowed.empty() ? "" : ",") + enemy;
             }
             add(Spawns, "spawn", spawn, Shape::Point, {spawn.at},
-                {home, {"facing", spawn.facing}, {"allowed", allowed}});
+                {home, {"facing", spawn.facing}, {"allowed", allowed}}, elevationOf(room, spawn));
         }
         for (const Prop& prop : room.props) {
-            add(Props, "prop", prop, Shape::Point, {prop.at}, {home, {"facing", prop.facing}, {"kind", prop.kind}});
+            add(Props, "prop", prop, Shape::Point, {prop.at}, {home, {"facing", prop.facing}, {"kind", prop.kind}},
+                elevationOf(room, prop));
         }
         for (const PropSlot& slot : room.propSlots) {
-            add(Props, "propSlot", slot, Shape::Point, {slot.at}, {home, {"facing", slot.facing}});
+            add(Props, "propSlot", slot, Shape::Point, {slot.at}, {home, {"facing", slot.facing}},
+                elevationOf(room, slot));
         }
         for (const Torch& torch : room.torches) {
             add(Torches, "torch", torch, Shape::Point, {torch.at},
-                {home, {"facing", torch.facing}, {"height", torch.height}, {"range", torch.range}});
+                {home, {"facing", torch.facing}, {"height", torch.height}, {"range", torch.range}},
+                elevationOf(room, torch));
         }
     }
 
