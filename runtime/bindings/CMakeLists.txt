@@ -1,7 +1,7 @@
 add_library(alcove_c SHARED)
 add_library(alcove::c ALIAS alcove_c)
 alcove_source_tree(alcove_c c)
-target_include_directories(alcove_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/c/include> PRIVATE ../src)
+target_include_directories(alcove_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/c/include>)
 target_link_libraries(alcove_c PRIVATE alcove_runtime)
 target_compile_definitions(alcove_c PRIVATE ALCOVE_BUILDING_C_API)
 set_target_properties(alcove_c PROPERTIES

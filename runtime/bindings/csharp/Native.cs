@@ -21,7 +21,7 @@ sealed class WorldPointer : SafeHandle
 }
 
 /// <summary>alcove.h. Text crosses as UTF-8 bytes, since the default marshalling uses the system's code page.</summary>
-static class Native
+static partial class Native
 {
     public const int Version = 1;
     const string Library = "alcove_c";

@@ -8,7 +8,7 @@ namespace Alcove
 /// A level being played. Step it with the player's pose, and switch your own objects on and off as its events say.
 /// A bad level or argument throws an AlcoveException. Use it from one thread at a time.
 /// </summary>
-public sealed class World : IDisposable
+public sealed partial class World : IDisposable
 {
     const int ErrorSize = 1024;
 
@@ -48,7 +48,12 @@ public sealed class World : IDisposable
     /// </summary>
     public List<WorldEvent> Step(double seconds, PlayerPose pose)
     {
-        int count = Checked(Native.alcove_step(pointer, seconds, ref pose));
+        return ReadEvents(Native.alcove_step(pointer, seconds, ref pose));
+    }
+
+    List<WorldEvent> ReadEvents(int stepResult)
+    {
+        int count = Checked(stepResult);
         events.Clear();
         for (int index = 0; index < count; index++)
         {

@@ -137,7 +137,8 @@ private:
     void addPieces();
     void addWalls();
     void addProps();
-    void addWallBlock(const Wall& wall, const PieceKind& kind, const Segment& middleLine, double thickness);
+    void addWallBlock(const Wall& wall, const PieceKind& kind, const Segment& middleLine, double thickness,
+                      double elevation);
     void add(PieceRecord record, const PieceKind& kind, Vec3 scale);
     void fileByTile();
     std::span<const Filing> filingsOf(int row, int west, int east) const;

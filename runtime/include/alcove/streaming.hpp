@@ -101,9 +101,9 @@ public:
     /// Whether the wall is breakable and a piece that showed it is broken.
     bool isBroken(const Wall& wall) const;
 
-    /// How far along `path`, from 0 to 1, a disc first touches a standing collider, whether or not that has an object.
-    /// Move enemies by this, so that they never walk through what is streamed out.
-    std::optional<double> sweep(const Segment& path, double radius) const;
+    /// How far along `path`, from 0 to 1, a disc on feet at `elevation` first touches a standing collider, whether or
+    /// not that has an object. Move enemies by this, so that they never walk through what is streamed out.
+    std::optional<double> sweep(const Segment& path, double radius, double elevation = 0) const;
 
 private:
     class State;

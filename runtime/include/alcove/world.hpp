@@ -109,6 +109,7 @@ public:
     const LevelIndex& index() const;
     const Pool& pool() const;
     const Entity& player() const;
+    View view() const; ///< The camera of the last step: the game's own, or else the rig's.
     double time() const;
     int floor() const; ///< From 0.
 

@@ -146,13 +146,15 @@ void PieceMap::addWalls() {
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         kinds[index] = &madeKinds_.emplace_back(kindForWalls(index % 2 == 1, index / 2 == 1));
     }
+    const RoomElevations elevations(level_);
     for (const Wall& wall : level_.walls) {
         if (wall.source == WallSource::Prop || shows(wall)) {
             continue;
         }
         const PieceKind& kind = *kinds[(wall.blocksMovement ? 1 : 0) + (wall.breakable ? 2 : 0)];
         if (isSolidRectangle(wall)) {
-            addWallBlock(wall, kind, {wall.segment(3).middle(), wall.segment(1).middle()}, wall.segment(1).length());
+            addWallBlock(wall, kind, {wall.segment(3).middle(), wall.segment(1).middle()}, wall.segment(1).length(),
+                         elevations.of(wall));
             continue;
         }
         for (std::size_t index = 0; index < wall.segmentCount(); ++index) {
@@ -161,15 +163,16 @@ void PieceMap::addWalls() {
             for (int part = 0; part < static_cast<int>(lengths); ++part) {
                 const Segment line{lerp(whole.a, whole.b, part / lengths),
                                    lerp(whole.a, whole.b, (part + 1) / lengths)};
-                addWallBlock(wall, kind, line, shownWallThickness);
+                addWallBlock(wall, kind, line, shownWallThickness, elevations.of(wall));
             }
         }
     }
 }
 
-void PieceMap::addWallBlock(const Wall& wall, const PieceKind& kind, const Segment& middleLine, double thickness) {
+void PieceMap::addWallBlock(const Wall& wall, const PieceKind& kind, const Segment& middleLine, double thickness,
+                            double elevation) {
     const double facing = headingOf(middleLine.b - middleLine.a);
-    add({.id = wall.id, .at = atHeight(middleLine.middle(), 0), .facing = facing, .wall = &wall}, kind,
+    add({.id = wall.id, .at = atHeight(middleLine.middle(), elevation), .facing = facing, .wall = &wall}, kind,
         {middleLine.length(), thickness, wall.height});
 }
 
@@ -182,7 +185,7 @@ void PieceMap::addProps() {
     for (const Room& room : level_.rooms) {
         for (const Prop& prop : room.props) {
             if (const auto kind = indexOfId(props, prop.kind)) {
-                add({.id = prop.id, .at = atHeight(prop.at, 0), .facing = prop.facing, .prop = &props[*kind]},
+                add({.id = prop.id, .at = baseOf(room, prop), .facing = prop.facing, .prop = &props[*kind]},
                     madeKinds_[firstKind + *kind], {1, 1, 1});
             }
         }

@@ -328,7 +328,7 @@ bool Streamer::isBroken(const Wall& wall) const {
     return !parts.empty() && stateOf(parts.front()).broken;
 }
 
-std::optional<double> Streamer::sweep(const Segment& path, double radius) const {
+std::optional<double> Streamer::sweep(const Segment& path, double radius, double elevation) const {
     std::optional<double> first;
     map().forEachIn(map().tilesUnder(boundsOf(path).grown(radius)), [&](PieceIndex piece) {
         const PieceRecord& record = map().pieces()[piece];
@@ -336,7 +336,8 @@ std::optional<double> Streamer::sweep(const Segment& path, double radius) const 
             return;
         }
         const Block collider = record.collider();
-        if (collider.centre.z + collider.half.z < highestStep || collider.centre.z - collider.half.z > headroom) {
+        const double above = collider.centre.z - elevation;
+        if (above + collider.half.z < highestStep || above - collider.half.z > headroom) {
             return;
         }
         const std::array<Vec2, 4> corners = collider.corners();

@@ -310,6 +310,9 @@ const Pool& World::pool() const {
 const Entity& World::player() const {
     return state_->player;
 }
+View World::view() const {
+    return state_->currentView();
+}
 double World::time() const {
     return state_->time;
 }

@@ -59,7 +59,7 @@ TEST(LevelFile, AFurnishedFloorSurvivesExactly) {
 
 TEST(LevelFile, RefusesOtherFormatsAndLaterVersionsByName) {
     const auto refusal = [](const char* text) { return refusalOf([&] { parseLevel(text, "a.json"); }); };
-    EXPECT_THAT(refusal(R"({"format": "alcove-level", "version": 2, "rooms": 5})"),
+    EXPECT_THAT(refusal(R"({"format": "alcove-level", "version": 3, "rooms": 5})"),
                 HasSubstr("version 3 is from a later"));
     EXPECT_THAT(refusal(R"({"format": "tiled", "version": 1})"), HasSubstr(R"(expected "alcove-level")"));
     EXPECT_THAT(refusal("[]"), HasSubstr("not an Alcove file"));

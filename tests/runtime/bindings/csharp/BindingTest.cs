@@ -110,6 +110,72 @@ static class BindingTest
         ExpectRefusal(() => world.RoomId(-1), "no room");
     }
 
+    // A loft 4 m above the hall, entered from the west, with a screen of two triangles across its east end.
+    static void CheckHeightAndSight(World world)
+    {
+        int loft =
+            world.AddRoom3D("loft", new[] { new Point(0, 0), new Point(10, 0), new Point(10, 10), new Point(0, 10) },
+                            new[] { new Door(new Point(0, 4), new Point(0, 6)) }, new[] { new Spawn(new Point(9, 5)) },
+                            4, 3, null, new[] { 4.25 });
+        world.SetTerritory(loft, "undead");
+        var lurker = new SightBody { Feet = new Point3(9, 5, 4.25), Radius = 0.4, Height = 1.8 };
+        SightLine line;
+        Expect(world.IsHidden(loft, lurker, out line), false, "hidden in a bare loft");
+        Expect(line.Proven && line.Door == 0 && Math.Abs(line.Eye.Z - 5.7) < 0.01, true, "a line from the loft's door");
+
+        world.AddMesh("screen",
+                      new[] { new Point3(0, 0, 0), new Point3(0, 10, 0), new Point3(0, 10, 3), new Point3(0, 0, 3) },
+                      new[] { 0, 1, 2, 0, 2, 3 });
+        world.AddStructure("screen", new double[] { 1, 0, 0, 7, 0, 1, 0, 0, 0, 0, 1, 4 });
+        Expect(world.IsHidden(loft, lurker, out line), true, "hidden behind the screen");
+        ExpectRefusal(() => world.AddMesh("bad", new Point3[2], new[] { 0, 1, 2 }), "no vertex 2");
+        ExpectRefusal(() => world.AddStructure("gone"), "no mesh");
+
+        var stance = new PlayerStance { Elevation = 4, EyeHeight = 1 };
+        world.Step3D(0.1, new PlayerPose { At = new Point(-2, 5) }, stance);
+        var events = world.Step3D(0.1, new PlayerPose { At = new Point(0, 5) }, stance);
+        int spawned = events.FindIndex(next => next.Kind == EventKind.Spawned && next.Entity.Kind == EntityKind.Enemy);
+        Expect(world.EventElevation(spawned), 4.25, "the enemy's feet");
+        Expect(world.StatusOf(0).Spawned, false, "a woken hall below");
+        Expect(world.View.Eye.Z, 5.0, "the crouching eye");
+        Expect(world.Sees(world.View, lurker), false, "seen through the screen");
+        Expect(world.Sees(new CameraView { Eye = new Point3(7.5, 5, 5) }, lurker), true, "seen from behind the screen");
+
+        Handle worm;
+        double z;
+        world.TrySpawn3D("ørm", new Point3(1, 1, 4), 0, out worm);
+        world.Move3D(worm, new Point3(2, 1, 4.5), 0);
+        Expect(world.TryFindElevation(worm, out z) && z == 4.5, true, "a moved worm");
+        world.AddWall3D(new[] { new Point(20, 0), new Point(22, 0), new Point(22, 2) }, 4, 1, true);
+        Expect(world.TryFindFloor(new Point3(21.5, 0.5, 9), out z) && z == 5, true, "the top of a plinth");
+        world.Rest();
+        Expect(world.Revive3D().Z, 4.0, "the place of rest");
+    }
+
+    static void CheckStreaming()
+    {
+        string level = @"{'format': 'alcove-level', 'version': 1, 'streaming': {'poolSize': 4},
+            'pieceKinds': [{'id': 'gate', 'mesh': 'door', 'size': [1, 2, 3], 'action': 'open', 'health': 5}],
+            'pieces': [{'id': 'near', 'kind': 'gate', 'at': [5, 0, 0.5]}, {'id': 'far', 'kind': 'gate', 'at': [500, 0, 0]}]}";
+        using (World world = World.Parse(System.Text.Encoding.UTF8.GetBytes(level.Replace('\'', '"')), 1))
+        {
+            world.Step(0.1, new PlayerPose());
+            var events = world.Stream();
+            Expect(events.Count == 1 && events[0].Kind == StreamEventKind.Assigned, true, "one assignment");
+            int piece = events[0].Piece;
+            Expect(world.TextOf(piece, PieceText.Id) + world.TextOf(piece, PieceText.Mesh), "neardoor", "its texts");
+            Expect(world.OpenPiece(piece, true) && world.PieceAt(piece).Open, true, "an open gate");
+            Expect(Tuple.Create(world.PieceAt(piece).At.Z, world.PieceAt(piece).Size.Y), Tuple.Create(0.5, 2.0),
+                   "its shape");
+            StreamCounters counters = world.StreamCounters;
+            Expect(Tuple.Create(counters.Pieces, counters.Slots, counters.Active), Tuple.Create(2, 4, 1),
+                   "the counters");
+            Expect(world.DamagePiece(piece, 5), true, "a broken gate");
+            Expect(world.Stream().Exists(next => next.Kind == StreamEventKind.Broken), true, "its event");
+            ExpectRefusal(() => world.PieceAt(2), "no piece");
+        }
+    }
+
     static void Main(string[] arguments)
     {
         EnterLocale(arguments[2]);
@@ -124,6 +190,11 @@ static class BindingTest
             CheckEntities(world);
             CheckRooms(world, level);
         }
+        using (World world = World.Parse(level, 1))
+        {
+            CheckHeightAndSight(world);
+        }
+        CheckStreaming();
         ExpectRefusal(() => World.Load("missing.json", 1), "missing.json");
     }
 }

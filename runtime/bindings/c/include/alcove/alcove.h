@@ -24,7 +24,7 @@
 extern "C" {
 #endif
 
-/** Goes up whenever a struct or function here changes. */
+/** Additions leave it as it is, so a program or binding that checks it works with every later release. */
 #define ALCOVE_API_VERSION 1
 
 #define ALCOVE_ERROR (-1)
@@ -191,6 +191,134 @@ ALCOVE_API int32_t alcove_pool_counters(AlcoveWorld* world, uint32_t prefab, Alc
 /** 0 for a NULL world. */
 ALCOVE_API uint64_t alcove_event_hash(const AlcoveWorld* world);
 ALCOVE_API uint64_t alcove_state_hash(const AlcoveWorld* world);
+
+/* Height. An elevation is the z of a thing's feet. The functions above play at z = 0. */
+
+typedef struct AlcovePoint3 {
+    double x, y, z;
+} AlcovePoint3;
+
+typedef struct AlcoveStance {
+    double elevation;
+    double eyeHeight; /**< Above the feet, while crouching; 0 for the level's. A pose's own eyeHeight is a z. */
+} AlcoveStance;
+
+typedef struct AlcoveRoomHeights {
+    double elevation;
+    double height;                 /**< Of the trigger; 0 if it has no top. */
+    const double* doorElevations;  /**< One for each door, or NULL for the room's. */
+    const double* spawnElevations; /**< One for each spawn point, or NULL for the room's. */
+} AlcoveRoomHeights;
+
+typedef enum AlcoveStructureFlags {
+    ALCOVE_BLOCKS_SIGHT = 1,
+    ALCOVE_BLOCKS_MOVEMENT = 2,
+    ALCOVE_ONE_SIDED = 4
+} AlcoveStructureFlags;
+
+ALCOVE_API int32_t alcove_step_3d(AlcoveWorld* world, double seconds, const AlcovePose* pose,
+                                  const AlcoveStance* stance);
+ALCOVE_API int32_t alcove_event_elevation(AlcoveWorld* world, int32_t index, double* elevation);
+
+/** Returns 0 if the handle is not active. */
+ALCOVE_API int32_t alcove_find_elevation(AlcoveWorld* world, AlcoveHandle handle, double* elevation);
+ALCOVE_API int32_t alcove_move_3d(AlcoveWorld* world, AlcoveHandle handle, const AlcovePoint3* at, double facing);
+ALCOVE_API int32_t alcove_spawn_3d(AlcoveWorld* world, const char* prefab, const AlcovePoint3* at, double facing,
+                                   AlcoveHandle* handle);
+ALCOVE_API int32_t alcove_revive_3d(AlcoveWorld* world, AlcovePoint3* at);
+
+/** Returns 0 if nothing at or below the point bears feet. */
+ALCOVE_API int32_t alcove_floor_below(AlcoveWorld* world, const AlcovePoint3* point, double* elevation);
+
+ALCOVE_API int32_t alcove_add_room_3d(AlcoveWorld* world, const char* id, const AlcovePoint* outline, int32_t corners,
+                                      const AlcoveDoor* doors, int32_t doorCount, const AlcoveSpawn* spawns,
+                                      int32_t spawnCount, int32_t isFinal, const AlcoveRoomHeights* heights);
+ALCOVE_API int32_t alcove_add_wall_3d(AlcoveWorld* world, const AlcovePoint* points, int32_t count, double height,
+                                      int32_t solid, double elevation);
+
+/** `corners` has three vertex numbers for each triangle, counter-clockwise from its front. */
+ALCOVE_API int32_t alcove_add_mesh(AlcoveWorld* world, const char* id, const AlcovePoint3* vertices,
+                                   int32_t vertexCount, const uint32_t* corners, int32_t cornerCount);
+
+/** `transform` is three rows of four, or NULL for none. `flags` are AlcoveStructureFlags. */
+ALCOVE_API int32_t alcove_add_structure(AlcoveWorld* world, const char* mesh, const double* transform, int32_t flags);
+
+/* Sight: see <alcove/sight.hpp>. */
+
+typedef struct AlcoveBody {
+    AlcovePoint3 feet;
+    double radius, height;
+} AlcoveBody;
+
+typedef struct AlcoveView {
+    AlcovePoint3 eye;
+    double yaw, pitch;
+} AlcoveView;
+
+typedef struct AlcoveSightLine {
+    AlcovePoint3 eye, target;
+    uint32_t door;  /**< Among the room's doors; ALCOVE_NO_INDEX for the player's start. */
+    int32_t proven; /**< If 0, neither verdict could be established, and this is the line left in doubt. */
+} AlcoveSightLine;
+
+/** The camera of the last step. */
+ALCOVE_API int32_t alcove_view(AlcoveWorld* world, AlcoveView* view);
+
+/** Returns 1 if that camera, or for NULL the last step's, sees any of the body. */
+ALCOVE_API int32_t alcove_sees(AlcoveWorld* world, const AlcoveView* view, const AlcoveBody* body);
+
+/** Returns 1 if the body is proven hidden from every way into the room. Otherwise `line`, unless NULL, shows it. */
+ALCOVE_API int32_t alcove_is_hidden(AlcoveWorld* world, uint32_t room, const AlcoveBody* body, AlcoveSightLine* line);
+
+/* Streaming: see <alcove/streaming.hpp>. The first of these calls on a floor files its pieces and takes all the memory
+ * that they need. alcove_next_floor frees every slot, without events. */
+
+typedef enum AlcoveStreamEventKind {
+    ALCOVE_STREAM_ASSIGNED,
+    ALCOVE_STREAM_RELEASED,
+    ALCOVE_STREAM_OPENED,
+    ALCOVE_STREAM_CLOSED,
+    ALCOVE_STREAM_BROKEN
+} AlcoveStreamEventKind;
+
+typedef enum AlcovePieceText {
+    ALCOVE_PIECE_ID,
+    ALCOVE_PIECE_KIND,
+    ALCOVE_PIECE_MESH,
+    ALCOVE_PIECE_MATERIAL
+} AlcovePieceText;
+
+typedef struct AlcoveStreamEvent {
+    int32_t kind; /**< An AlcoveStreamEventKind. */
+    uint32_t piece;
+    uint32_t slot; /**< ALCOVE_NO_INDEX for a piece that was opened or broken while it had no object. */
+} AlcoveStreamEvent;
+
+typedef struct AlcovePiece {
+    AlcovePoint3 at; /**< The middle of its base. */
+    double facing;
+    AlcovePoint3 size, colliderSize, colliderCentre;
+    int32_t open, broken;
+} AlcovePiece;
+
+typedef struct AlcoveStreamCounters {
+    int32_t pieces, slots, active, peakActive, shortfall, missingNow;
+} AlcoveStreamCounters;
+
+/** Deals out the objects for the player and camera of the world's last step, and returns the number of events. */
+ALCOVE_API int32_t alcove_stream_step(AlcoveWorld* world);
+ALCOVE_API int32_t alcove_stream_event(AlcoveWorld* world, int32_t index, AlcoveStreamEvent* event);
+ALCOVE_API int32_t alcove_stream_counters(AlcoveWorld* world, AlcoveStreamCounters* counters);
+ALCOVE_API int32_t alcove_piece(AlcoveWorld* world, uint32_t piece, AlcovePiece* result);
+
+/** `which` is an AlcovePieceText. */
+ALCOVE_API const char* alcove_piece_text(AlcoveWorld* world, uint32_t piece, int32_t which);
+
+/** Returns 0 if the piece is no door, or is broken. */
+ALCOVE_API int32_t alcove_open_piece(AlcoveWorld* world, uint32_t piece, int32_t open);
+
+/** Returns 1 if this broke the piece. */
+ALCOVE_API int32_t alcove_damage_piece(AlcoveWorld* world, uint32_t piece, double amount);
 
 #ifdef __cplusplus
 }
