@@ -176,7 +176,9 @@ ImFontConfig fontConfig(const ImWchar* leftOut) {
     config.GlyphExcludeRanges = leftOut;
     return config;
 }
-void endFonts() {}
+void endFonts() {
+    ImGui::GetStyle().FontSizeBase = ImGui::GetIO().Fonts->Fonts[0]->LegacySize;
+}
 float sizeOf(const ImFont* font) {
     return font->LegacySize;
 }
