@@ -1,5 +1,5 @@
-// Bullet knows only the floor, the bodies, and the walls around the latest bursts. Its origin follows the bursts,
-// because its floats are too coarse far from it.
+// Bullet knows only the ground, the bodies, and the walls and triangles around the latest bursts. Its origin follows
+// the bursts, because its floats are too coarse far from it.
 
 #include "preview/debris_physics.hpp"
 
@@ -15,7 +15,9 @@ namespace {
 constexpr double debrisLifetime = 10;
 constexpr double fadeSeconds = 0.6;
 constexpr double scatterReach = 4;
+constexpr double longestFall = 12;
 constexpr std::size_t mostWallBodies = 96;
+constexpr std::size_t mostSoups = 6;
 
 struct Recipe {
     int count;
@@ -39,6 +41,21 @@ Recipe recipeFor(DebrisKind kind, const Block& source) {
 
 btVector3 toBullet(Vec3 v) {
     return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
+}
+
+/// A triangle has no thickness, so a falling splinter can pass it between two steps. This puts it back.
+void undoPassage(const btCollisionWorld& world, btRigidBody& body, const btVector3& from) {
+    constexpr btScalar clearance = 0.04F;
+    btTransform place = body.getCenterOfMassTransform();
+    btCollisionWorld::ClosestRayResultCallback passed(from, place.getOrigin());
+    passed.m_collisionFilterMask = btBroadphaseProxy::StaticFilter;
+    world.rayTest(from, place.getOrigin(), passed);
+    if (passed.hasHit()) {
+        const btVector3& normal = passed.m_hitNormalWorld;
+        place.setOrigin(passed.m_hitPointWorld + normal * clearance);
+        body.setCenterOfMassTransform(place);
+        body.setLinearVelocity(body.getLinearVelocity() - normal * normal.dot(body.getLinearVelocity()));
+    }
 }
 
 } // namespace
@@ -74,17 +91,37 @@ private:
     btRigidBody body_;
 };
 
+/// Fixed triangles that are in the world for as long as it exists.
+class SoupBody {
+public:
+    SoupBody(btDynamicsWorld& world, std::unique_ptr<btTriangleMesh> triangles)
+        : world_(world), triangles_(std::move(triangles)), shape_(triangles_.get(), true), body_(0, nullptr, &shape_) {
+        body_.setFriction(0.8F);
+        world_.addRigidBody(&body_);
+    }
+
+    SoupBody(const SoupBody&) = delete;
+    SoupBody& operator=(const SoupBody&) = delete;
+    ~SoupBody() { world_.removeRigidBody(&body_); }
+
+private:
+    btDynamicsWorld& world_;
+    std::unique_ptr<btTriangleMesh> triangles_;
+    btBvhTriangleMeshShape shape_;
+    btRigidBody body_;
+};
+
 struct DebrisSlot {
     std::optional<BoxBody> box;
     Handle handle;
     Figure figure;
     double age = 0;
+    btVector3 before{0, 0, 0}; ///< Its centre before the latest step.
 };
 
 struct DebrisPhysics::State {
     explicit State(const StreamingSettings& settings) : budget(settings), slots(budget.size()) {
         world.setGravity({0, 0, -9.81F});
-        world.addRigidBody(&floor);
     }
 
     State(const State&) = delete;
@@ -93,14 +130,49 @@ struct DebrisPhysics::State {
 
     void addWallsAround(Vec2 centre, const Terrain& terrain) {
         constexpr double thickness = 0.18;
-        constexpr double height = 3;
         for (const Obstacle& wall : terrain.obstaclesIn(Box::around(centre, scatterReach), Terrain::Pieces::Assigned)) {
             const Segment& foot = wall.core;
-            walls.emplace_back(world, Vec3{foot.length() + thickness, thickness, height},
-                               atHeight(foot.middle() - origin, height / 2), foot.b - foot.a, 0);
+            const auto [bottom, top] = HeightRange{0, 3};
+            walls.emplace_back(world, Vec3{foot.length() + thickness, thickness, top - bottom},
+                               atHeight(foot.middle(), (bottom + top) / 2) - origin, foot.b - foot.a, 0);
             if (walls.size() > mostWallBodies) {
                 walls.pop_front();
             }
+        }
+    }
+
+    /// The solid structures, the tops of solid walls and the ground.
+    void addFloorsAround(Vec3 centre, const LevelIndex& index) {
+        constexpr double slideReach = 2 * scatterReach;
+        const Box around = Box::around(centre.plan(), slideReach);
+        const Box3 region = Box3::over(around, centre.z - longestFall, centre.z + scatterReach);
+        auto triangles = std::make_unique<btTriangleMesh>();
+        const auto add = [&](const Triangle& face) {
+            triangles->addTriangle(toBullet(face.a - origin), toBullet(face.b - origin), toBullet(face.c - origin));
+        };
+        index.structures().forEach(region, [&](const Triangle& face, const Structure& structure) {
+            if (structure.blocksMovement) {
+                add(face);
+            }
+        });
+        index.forEachSolid(around, [&](const Wall& wall) {
+            if (const double top = index.elevationOf(wall) + wall.height;
+                wall.blocksMovement && !wall.breakable && top < centre.z) {
+                for (const auto [a, b, c] : triangulate(wall.points)) {
+                    add({atHeight(wall.points[a], top), atHeight(wall.points[b], top), atHeight(wall.points[c], top)});
+                }
+            }
+        });
+        if (triangles->getNumTriangles() > 0) {
+            soups.emplace_back(world, std::move(triangles));
+        }
+        if (soups.size() > mostSoups) {
+            soups.pop_front();
+        }
+        world.removeRigidBody(&floor);
+        if (index.level().ground && centre.z >= 0) {
+            floor.setCenterOfMassTransform(btTransform(btQuaternion::getIdentity(), toBullet({0, 0, -origin.z})));
+            world.addRigidBody(&floor);
         }
     }
 
@@ -115,7 +187,8 @@ struct DebrisPhysics::State {
     DebrisBudget budget;
     std::vector<DebrisSlot> slots; ///< By `Handle::index`.
     std::deque<BoxBody> walls;
-    Vec2 origin;
+    std::deque<SoupBody> soups;
+    Vec3 origin;
     Random random;
 };
 
@@ -129,6 +202,7 @@ const DebrisBudget& DebrisPhysics::budget() const {
 void DebrisPhysics::clear() {
     state_->budget.releaseAll();
     state_->walls.clear();
+    state_->soups.clear();
     for (DebrisSlot& slot : state_->slots) {
         slot.box.reset();
     }
@@ -139,14 +213,15 @@ void DebrisPhysics::burst(DebrisKind kind, const Block& source, const Color& col
     constexpr double furthestFromOrigin = 500;
     State& state = *state_;
     const Vec2 middle = source.centre.plan();
-    if (state.budget.activeCount() == 0 || distance(middle, state.origin) > furthestFromOrigin) {
+    if (state.budget.activeCount() == 0 || distance(source.centre, state.origin) > furthestFromOrigin) {
         clear();
-        state.origin = middle;
+        state.origin = source.centre;
     }
     if (kind == DebrisKind::BuildingChunk) {
         state.walls.clear(); // One of them has just come down.
     }
     state.addWallsAround(middle, terrain);
+    state.addFloorsAround(source.centre, terrain.index());
 
     const Recipe recipe = recipeFor(kind, source);
     const auto spread = [&](double most) { return state.random.uniform(-most, most); };
@@ -158,10 +233,10 @@ void DebrisPhysics::burst(DebrisKind kind, const Block& source, const Color& col
         const double scale = 1 + spread(0.3);
         const Vec3 size{recipe.size.x * scale, recipe.size.y * scale, recipe.size.z * scale};
         const Vec2 along = source.axis * spread(source.half.x * 0.8);
-        const Vec2 place = middle - state.origin + along + leftOf(source.axis) * spread(source.half.y * 0.6);
-        const double height = std::max(size.z, source.centre.z + spread(source.half.z * 0.8));
+        const Vec2 place = middle + along + leftOf(source.axis) * spread(source.half.y * 0.6);
+        const double height = source.centre.z + std::max(size.z - source.half.z, spread(source.half.z * 0.8));
         DebrisSlot& slot = state.slots[handle.index];
-        slot.box.emplace(state.world, size, atHeight(place, height), source.axis, 1);
+        slot.box.emplace(state.world, size, atHeight(place, height) - state.origin, source.axis, 1);
         slot.handle = handle;
         slot.figure = {.color = color, .surface = recipe.surface, .size = size};
         slot.age = 0;
@@ -176,9 +251,17 @@ void DebrisPhysics::step(double seconds) {
     if (state_->budget.activeCount() == 0) {
         return;
     }
+    for (DebrisSlot& slot : state_->slots) {
+        if (slot.box) {
+            slot.before = slot.box->body().getCenterOfMassPosition();
+        }
+    }
     state_->world.stepSimulation(static_cast<btScalar>(seconds), mostSubsteps);
     for (DebrisSlot& slot : state_->slots) {
         slot.age += seconds;
+        if (slot.box && !state_->soups.empty() && slot.before != slot.box->body().getCenterOfMassPosition()) {
+            undoPassage(state_->world, slot.box->body(), slot.before);
+        }
         if (slot.box && slot.age >= debrisLifetime) {
             slot.box.reset();
             state_->budget.release(slot.handle);
@@ -193,7 +276,7 @@ void DebrisPhysics::addFigures(Scene& scene) const {
             const btQuaternion turn = slot.box->body().getOrientation();
             const double left = std::min(1.0, (debrisLifetime - slot.age) / fadeSeconds);
             Figure& figure = scene.figures.emplace_back(slot.figure);
-            figure.at = atHeight(state_->origin + Vec2{centre.x(), centre.y()}, centre.z());
+            figure.at = state_->origin + Vec3{centre.x(), centre.y(), centre.z()};
             figure.tumble = Orientation{turn.x(), turn.y(), turn.z(), turn.w()};
             figure.size = figure.size * left;
         }

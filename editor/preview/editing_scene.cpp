@@ -1,28 +1,31 @@
 #include "preview/editing_scene.hpp"
 
+#include "document/derive.hpp"
+#include "preview/cutaway.hpp"
+#include "preview/scene_picking.hpp"
+
 #include <alcove/angles.hpp>
 
 namespace alcove::editor::preview {
 namespace {
 
-constexpr double furthestPick = 1000;
+/// What a click on it selects. On the storey on show, a room's floor is left to the plan's own picking.
+std::optional<ObjectRef> subjectOf(const Level& level, const Storey& storey, const Structure& structure) {
+    if (structure.source == StructureSource::Authored) {
+        return ObjectRef{ObjectKind::Structure, structure.id, {}};
+    }
+    const Room* room = findById(level.rooms, structure.room);
+    for (const Fixture& fixture : room != nullptr ? std::span(room->fixtures) : std::span<const Fixture>()) {
+        if (structure.id == fixtureStructureId(fixture.id)) {
+            return ObjectRef{ObjectKind::Fixture, fixture.id, room->id};
+        }
+    }
+    return room != nullptr && !storey.holds(*room) ? std::optional(ObjectRef{ObjectKind::Room, room->id, {}})
+                                                   : std::nullopt;
+}
 
-/// How far along the ray it enters the figure's box.
-std::optional<double> entryInto(const Figure& figure, const Ray& ray) {
-    const Vec2 origin = rotated(ray.origin.plan() - figure.at.plan(), -figure.facing);
-    const Vec2 direction = rotated(ray.direction.plan(), -figure.facing);
-    double enters = 0;
-    double leaves = furthestPick;
-    const auto clip = [&](double from, double along, double size) {
-        const double first = (-size / 2 - from) / along;
-        const double second = (size / 2 - from) / along;
-        enters = std::max(enters, std::min(first, second));
-        leaves = std::min(leaves, std::max(first, second));
-    };
-    clip(origin.x, direction.x, figure.size.x);
-    clip(origin.y, direction.y, figure.size.y);
-    clip(ray.origin.z - figure.at.z - figure.size.z / 2, ray.direction.z, figure.size.z);
-    return enters > 0 && enters <= leaves ? std::optional(enters) : std::nullopt;
+std::optional<ObjectRef> subjectOf(const Wall& wall) {
+    return wall.source == WallSource::Authored ? std::optional(ObjectRef{ObjectKind::Wall, wall.id, {}}) : std::nullopt;
 }
 
 bool isWallHidden(const Workspace& workspace, const Wall& wall) {
@@ -36,16 +39,16 @@ Figure standInFor(const Catalog& catalog, const Room& room, const Spawn& spawn) 
     const Territory* territory = combatTerritoryOf(catalog, room);
     const auto enemies = territory != nullptr ? enemiesFor(catalog, *territory, spawn) : std::vector<const Enemy*>();
     if (enemies.empty()) {
-        return figureOf({.appearance = {.shape = "wraith", .color = unused}}, spawn.at, spawn.facing);
+        return figureOf({.appearance = {.shape = "wraith", .color = unused}}, baseOf(room, spawn), spawn.facing);
     }
-    return figureOf(*std::ranges::max(enemies, {}, &Enemy::height), spawn.at, spawn.facing);
+    return figureOf(*std::ranges::max(enemies, {}, &Enemy::height), baseOf(room, spawn), spawn.facing);
 }
 
 } // namespace
 
 View Orbit::view() const {
     const Vec2 tilt = directionOf(pitch);
-    return {atHeight(target - directionOf(yaw) * (range * tilt.x), 1 - range * tilt.y), yaw, pitch};
+    return {atHeight(target - directionOf(yaw) * (range * tilt.x), elevation + 1 - range * tilt.y), yaw, pitch};
 }
 
 void Orbit::turn(double left, double up) {
@@ -54,11 +57,18 @@ void Orbit::turn(double left, double up) {
 }
 
 void Orbit::zoom(double factor) {
-    range = std::clamp(range * factor, 2.0, 110.0);
+    range = std::clamp(range * factor, 2.0, furthest);
 }
 
 void Orbit::pan(Vec2 step) {
     target += directionOf(yaw) * step.y - leftOf(directionOf(yaw)) * step.x;
+}
+
+void Orbit::frame(const Box& ground) {
+    constexpr double furthestOfAll = 400;
+    target = ground.centre();
+    range = std::clamp(ground.size().y / (2 * tangentOf(fov / 2)), 8.0, furthestOfAll);
+    furthest = std::clamp(1.5 * range, furthest, furthestOfAll);
 }
 
 Scene& EditingScene::build(const LevelIndex& index, const Workspace& workspace, const Lens& lens, double reach,
@@ -79,18 +89,23 @@ Scene& EditingScene::build(const LevelIndex& index, const Workspace& workspace, 
                           .lintels = options.roofs,
                           .tinted = !options.atmosphere,
                           .distant = !options.atmosphere,
-                          .revision = hiddenRevision_},
-              .isGone = [&workspace](const Wall& wall) { return isWallHidden(workspace, wall); }};
+                          .revision = hiddenRevision_,
+                          .top = options.top},
+              .isGone = [&workspace](const Wall& wall) { return isWallHidden(workspace, wall); },
+              .coat = [this, options](const Structure& structure) { return coatFor(structure, options); },
+              .floor = options.floor,
+              .dimBelow = workspace.storey.low};
     subjects_.clear();
+    floorTints_.clear();
 
     const Box around = Box::around(lens.view().eye.plan(), reach);
     index.forEachRoom(around, [&](const Room& room) { addRoom(room, options); });
     if (level.player.start && options.spawns) {
         const double width = 2 * level.player.radius;
         scene_.figures.push_back({.shape = Shape::Hero,
-                                  .at = atHeight(*level.player.start, 0),
+                                  .at = *startOf(level),
                                   .facing = level.player.facing,
-                                  .size = {width, width, 1.8},
+                                  .size = {width, width, level.player.height},
                                   .castsShadow = true});
         name({ObjectKind::Start, {}, {}});
     }
@@ -101,9 +116,35 @@ Scene& EditingScene::build(const LevelIndex& index, const Workspace& workspace, 
     return scene_;
 }
 
-/// Names the figure just added, or takes it back if it is hidden.
+void EditingScene::clearTheWay(Vec2 middle) {
+    const auto selected = std::ranges::find_if(scene_.figures, &Figure::selected);
+    const Level& level = scene_.index->level();
+    if (selected != scene_.figures.end() && workspace_->selection.size() == 1) {
+        keepInSight(scene_, {selected->at.plan(), selected->size.x / 2, selected->size.z, selected->at.z});
+    } else if (const auto floor = landingOf(scene_, {atHeight(middle, scene_.lens.view().eye.z), {0, 0, -1}})) {
+        keepInSight(scene_, {middle, level.player.radius, level.player.height, floor->z});
+    }
+}
+
+Coat EditingScene::coatFor(const Structure& structure, const Options& options) const {
+    constexpr double colliderOpacity = 0.15;
+    Coat coat = coatOf(structure);
+    if (const auto tint = floorTints_.find(structure.room); tint != floorTints_.end() && scene_.masonry.tinted) {
+        coat.floorTint = tint->second;
+    }
+    const ObjectRef subject{ObjectKind::Structure, structure.id, {}};
+    coat.selected = workspace_->selection.contains(subject);
+    if (workspace_->isHidden(subject) || workspace_->isHidden({ObjectKind::Room, structure.room, {}})) {
+        coat.opacity = 0;
+    } else if (options.colliders || coat.selected) {
+        coat.opacity = std::max(coat.opacity, colliderOpacity);
+    }
+    return coat;
+}
+
+/// Names the figure just added, or takes it back if it is hidden or cut away.
 void EditingScene::name(const ObjectRef& subject) {
-    if (workspace_->isHidden(subject)) {
+    if (workspace_->isHidden(subject) || scene_.figures.back().at.z >= scene_.masonry.top) {
         scene_.figures.pop_back();
         return;
     }
@@ -114,21 +155,26 @@ void EditingScene::name(const ObjectRef& subject) {
 void EditingScene::addRoom(const Room& room, const Options& options) {
     constexpr double lightSpill = 10;
     const Catalog& catalog = scene_.index->level().catalog;
-    const Box bounds = boundsOf(room.outline);
-    if (!scene_.lens.mayShow(atHeight(bounds.centre(), 0), length(bounds.size()) / 2 + lightSpill)) {
+    Box3 bounds = Box3::over(boundsOf(room.outline), room.elevation, room.elevation + room.height.value_or(0));
+    std::ranges::for_each(room.spawns, [&](const Spawn& spawn) { bounds.add(baseOf(room, spawn)); });
+    if (!scene_.lens.mayShow(bounds.grown(lightSpill))) {
         return;
+    }
+    if (const Territory* territory = territoryOf(catalog, room);
+        territory != nullptr && territory->color && !scene_.index->structures().empty()) {
+        floorTints_.emplace(room.id, *territory->color);
     }
     for (const Spawn& spawn : options.spawns ? std::span(room.spawns) : std::span<const Spawn>()) {
         scene_.figures.push_back(standInFor(catalog, room, spawn));
         name({ObjectKind::Spawn, spawn.id, room.id});
     }
     for (const Prop& prop : room.props) {
-        addProp(scene_, propKindOf(catalog, prop.kind), prop.at, prop.facing);
+        addProp(scene_, propKindOf(catalog, prop.kind), baseOf(room, prop), prop.facing);
         name({ObjectKind::Prop, prop.id, room.id});
     }
     for (const Torch& torch : room.torches) {
         if (const ObjectRef subject{ObjectKind::Torch, torch.id, room.id}; !workspace_->isHidden(subject)) {
-            addTorch(scene_, torch);
+            addTorch(scene_, room, torch);
             name(subject);
         }
     }
@@ -159,38 +205,38 @@ void EditingScene::addPieces(const Box& around, bool roofs) {
 }
 
 std::optional<Hit> EditingScene::pick(const Ray& ray) const {
-    const bool downwards = ray.direction.z < 0;
-    double nearest = downwards ? std::min(furthestPick, -ray.origin.z / ray.direction.z) : furthestPick;
-    std::optional<Hit> hit = nearest < furthestPick ? std::optional(Hit{ray.at(nearest), {}}) : std::nullopt;
-    const auto consider = [&](double reach, const std::optional<ObjectRef>& object) {
-        if (reach > 0 && reach <= nearest && !(object && workspace_->isLocked(*object))) {
-            nearest = reach;
-            hit = Hit{ray.at(reach), object};
+    const Level& level = scene_.index->level();
+    const auto isFree = [&](const std::optional<ObjectRef>& object) {
+        return !(object && workspace_->isLocked(*object));
+    };
+    const auto isFreeStructure = [&](const Structure& structure) {
+        return isFree(subjectOf(level, workspace_->storey, structure));
+    };
+    double nearest = furthestAlong(scene_, ray);
+    std::optional<Hit> hit;
+    const auto take = [&](const std::optional<SceneryHit>& met) {
+        if (met) {
+            nearest = met->reach;
+            hit = Hit{ray.at(nearest), met->wall != nullptr ? subjectOf(*met->wall) : std::nullopt};
+            if (met->structure != nullptr) {
+                hit->object = subjectOf(level, workspace_->storey, *met->structure);
+            }
         }
     };
-    const auto considerWall = [&](double reach, const Wall& wall) {
-        if (wall.source != WallSource::Prop && !scene_.isGone(wall)) {
-            consider(reach, wall.source == WallSource::Authored
-                                ? std::optional(ObjectRef{ObjectKind::Wall, wall.id, {}})
-                                : std::nullopt);
-        }
-    };
+    take(firstMasonry(scene_, ray, nearest, [&](const Wall& wall) { return isFree(subjectOf(wall)); }));
+    take(firstOpaqueStructure(scene_, ray, nearest, isFreeStructure));
 
-    const double searched = std::min(nearest, 2 * (scene_.reach() + ray.origin.z));
-    const Segment path{ray.origin.plan(), ray.at(searched).plan()};
-    scene_.index->forEachSegment(boundsOf(path), [&](const WallSegment& part) {
-        if (const auto along = crossing(path, part.segment);
-            along && ray.at(*along * searched).z <= part.wall->height) {
-            considerWall(*along * searched, *part.wall);
-        }
-    });
-    scene_.index->forEachSolid(boundsOf(path), [&](const Wall& wall) {
-        if (const auto top = ray.meetsHeight(wall.height); top && contains(wall.points, *top)) {
-            considerWall((wall.height - ray.origin.z) / ray.direction.z, wall);
-        }
-    });
+    bool isFigure = false;
     for (std::size_t figure = 0; figure < subjects_.size(); ++figure) {
-        consider(entryInto(scene_.figures[figure], ray).value_or(0), subjects_[figure]);
+        if (const auto entry = entryInto(scene_.figures[figure], ray);
+            entry && *entry <= nearest && isFree(subjects_[figure])) {
+            nearest = *entry;
+            hit = Hit{ray.at(nearest), subjects_[figure]};
+            isFigure = true;
+        }
+    }
+    if (!isFigure) {
+        take(firstClearStructure(scene_, ray, nearest, isFreeStructure));
     }
     return hit;
 }

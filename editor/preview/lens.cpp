@@ -39,6 +39,23 @@ Ray Lens::rayThrough(Vec2 picturePoint) const {
     return {view_.eye, frustum_.through({2 * picturePoint.x - 1, 1 - 2 * picturePoint.y})};
 }
 
+bool Lens::mayShow(const Box3& box) const {
+    const Vec3 half = box.size() / 2;
+    return std::ranges::all_of(frustum_.outwardNormals, [&](Vec3 normal) {
+        const Vec3 spread{std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)};
+        return dot(normal, box.centre() - view_.eye) <= dot(spread, half);
+    });
+}
+
+bool Lens::mayShowOver(const Box& ground) const {
+    // On the plan the picture covers a wedge, whose sides are the ways through its top or its bottom corners.
+    const Vec2 corner = frustum_.through({1, view_.pitch < 0 ? -1.0 : 1.0}).plan();
+    const Vec2 side = normalized(Vec2{dot(corner, frustum_.heading), frustum_.spread.x});
+    const Vec2 offset = ground.centre() - view_.eye.plan();
+    const Vec2 centre{dot(offset, frustum_.heading), std::abs(cross(frustum_.heading, offset))};
+    return side.x <= 0 || cross(side, centre) <= length(ground.size()) / 2;
+}
+
 View lookAt(Vec3 eye, Vec3 target) {
     const Vec2 across = target.plan() - eye.plan();
     return {eye, headingOf(across), headingOf({length(across), target.z - eye.z})};

@@ -51,6 +51,12 @@ public:
         return toEye(centre).z > -radius && frustum_.covers(centre - view_.eye, radius);
     }
 
+    /// False only if the whole box is out of the picture.
+    bool mayShow(const Box3& box) const;
+
+    /// Likewise for all that stands over a part of the plan, at any height.
+    bool mayShowOver(const Box& ground) const;
+
 private:
     Vec2 flatten(Vec3 seen) const;
 

@@ -1,5 +1,7 @@
 #include "preview/play_scene.hpp"
 
+#include "preview/cutaway.hpp"
+
 #include <alcove/angles.hpp>
 
 namespace alcove::editor::preview {
@@ -39,18 +41,37 @@ void addHeldSword(Scene& scene, const Pose& pose) {
                              .size = {size * 0.22, size * 0.22, size}});
 }
 
+Body bodyOf(const PlayTest& play) {
+    const PlayerSettings& player = play.level().player;
+    return {play.position(), player.radius, player.height, play.world().player().elevation};
+}
+
 void addPlayer(Scene& scene, const PlayTest& play, bool seenFromOutside) {
-    constexpr double heroHeight = 1.8;
-    const double width = 2 * play.level().player.radius;
+    const Body body = bodyOf(play);
     if (seenFromOutside) {
         scene.figures.push_back({.shape = Shape::Hero,
-                                 .at = atHeight(play.position(), 0),
+                                 .at = atHeight(body.at, body.elevation),
                                  .facing = play.yaw(),
-                                 .size = {width, width, heroHeight},
+                                 .size = {2 * body.radius, 2 * body.radius, body.height},
                                  .pose = play.playerPose(),
                                  .castsShadow = true});
     } else if (play.level().camera.rig == Rig::FirstPerson && !play.defeated()) {
         addHeldSword(scene, play.playerPose());
+    }
+}
+
+/// An imported level's own lights do not come with it, and it would be too dark to find the way in.
+void addLantern(Scene& scene, const Body& player) {
+    constexpr Color candle{1, 0.9, 0.75};
+    const auto& rooms = scene.index->level().rooms;
+    if (!scene.index->structures().empty() &&
+        std::ranges::all_of(rooms, [](const Room& room) { return room.torches.empty(); })) {
+        scene.lamps.push_back({.at = atHeight(player.at, player.elevation + player.height),
+                               .color = candle,
+                               .intensity = 0.4,
+                               .range = 18,
+                               .floor = player.elevation,
+                               .carried = true});
     }
 }
 
@@ -59,15 +80,15 @@ void addEntity(Scene& scene, const PlayTest& play, const Entity& entity) {
     const std::string& prefab = play.world().pool().nameOf(entity.prefab);
     const Pose& pose = play.horde().mindOf(entity).pose;
     if (entity.kind == EntityKind::Torch) {
-        addTorch(scene, level.rooms[entity.room].torches[entity.point]);
+        addTorch(scene, level.rooms[entity.room], level.rooms[entity.room].torches[entity.point]);
     } else if (entity.kind == EntityKind::Enemy) {
         const Enemy* known = findById(level.catalog.enemies, prefab);
         Figure& figure = scene.figures.emplace_back(
-            figureOf(known != nullptr ? *known : Enemy{.id = prefab}, entity.at, entity.facing));
+            figureOf(known != nullptr ? *known : Enemy{.id = prefab}, entity.feet(), entity.facing));
         figure.size = {2 * entity.radius, 2 * entity.radius, entity.height};
         figure.pose = pose;
     } else {
-        addProp(scene, propKindOf(level.catalog, prefab), entity.at, entity.facing, pose);
+        addProp(scene, propKindOf(level.catalog, prefab), entity.feet(), entity.facing, pose);
     }
 }
 
@@ -80,12 +101,12 @@ void addSleepingRooms(Scene& scene, const PlayTest& play, const Box& around) {
         if (const RoomStatus& status = play.statusOf(room); status.spawned && !status.stowed) {
             return;
         }
-        std::ranges::for_each(room.torches, [&](const Torch& torch) { addTorch(scene, torch); });
+        std::ranges::for_each(room.torches, [&](const Torch& torch) { addTorch(scene, room, torch); });
         for (const Prop& prop : room.props) {
             const PropKind* kind = findById(level.catalog.props, prop.kind);
             // A stowed room's breakable props may have been broken.
             if (kind != nullptr && !propsAreStreamed && !(play.statusOf(room).stowed && kind->health > 0)) {
-                addProp(scene, *kind, prop.at, prop.facing);
+                addProp(scene, *kind, baseOf(room, prop), prop.facing);
             }
         }
     });
@@ -108,26 +129,41 @@ void addStreamedObjects(Scene& scene, const PlayTest& play, const Streamer& stre
 
 Scene sceneOf(const PlayTest& play, const Viewing& viewing) {
     constexpr double freeCameraReach = 90;
+    constexpr double openSky = 2.4;
     constexpr double headClearance = 0.7;
     const Level& level = play.level();
     const View view = viewing.freeCamera.value_or(play.view());
+    const Body player = bodyOf(play);
     Scene scene{.index = &play.world().index(),
                 .lens = Lens(view, level.camera),
                 .fog = level.fog,
                 .lighting = level.lighting,
-                .time = play.world().time()};
+                .time = play.world().time(),
+                .floor = player.elevation};
     if (viewing.freeCamera) {
         scene.fog = {
             std::max(freeCameraReach, level.fog.cutoff), FogMode::Radial, 0.7 * freeCameraReach, level.fog.color, {}};
     }
-    const Room* room = scene.index->roomAt(play.position());
+    const Room* room = scene.index->roomHolding(atHeight(player.at, player.elevation));
     scene.masonry.roofs = viewing.roofs;
     scene.masonry.lintels = viewing.roofs && level.camera.rig != Rig::TopDown;
-    scene.masonry.openRoom = room != nullptr && room->roof && view.eye.z > *room->roof ? room : nullptr;
+    scene.masonry.openRoom =
+        room != nullptr && room->roof && view.eye.z > room->elevation + *room->roof ? room : nullptr;
     scene.masonry.revision = play.terrain().revision();
     scene.isGone = [&play](const Wall& wall) { return play.terrain().isBroken(wall); };
 
-    const bool inHead = view.eye.z < 3 && distance(view.eye.plan(), play.position()) < headClearance;
+    if (viewing.freeCamera || level.camera.rig == Rig::TopDown) {
+        liftCeiling(scene, player);
+    }
+    if (!viewing.roofs && !scene.index->structures().empty()) {
+        scene.masonry.top = std::min(scene.masonry.top, std::round(player.elevation) + openSky);
+    }
+    if (!viewing.freeCamera && level.camera.rig != Rig::FirstPerson) {
+        keepInSight(scene, player);
+    }
+
+    const bool inHead =
+        std::abs(view.eye.z - player.elevation) < 3 && distance(view.eye.plan(), play.position()) < headClearance;
     addPlayer(scene, play, viewing.freeCamera ? !inHead : level.camera.rig != Rig::FirstPerson && !inHead);
     const Box around = Box::around(view.eye.plan(), scene.reach() + lampMargin);
     play.world().forEachEntity([&](const Entity& entity) {
@@ -136,6 +172,7 @@ Scene sceneOf(const PlayTest& play, const Viewing& viewing) {
         }
     });
     addSleepingRooms(scene, play, around);
+    addLantern(scene, player);
     play.debris().addFigures(scene);
     if (const Streamer* streamer = play.terrain().streamer()) {
         addStreamedObjects(scene, play, *streamer);

@@ -14,12 +14,6 @@ double blockSide(const preview::Masonry& masonry) {
     return surfaceMetres * (masonry.distant ? 3 : 1);
 }
 
-bool mayShowBlock(const preview::Lens& lens, const Box& square, double height) {
-    constexpr double overhang = 1;
-    return lens.mayShow(atHeight(square.centre(), height / 2),
-                        std::hypot(length(square.size()), height) / 2 + overhang);
-}
-
 } // namespace
 
 void BlockCache::forget(const Polygon& outline) {
@@ -28,6 +22,19 @@ void BlockCache::forget(const Polygon& outline) {
     constexpr double influence = 5;
     const Box touched = boundsOf(outline).grown(influence);
     std::erase_if(blocks_, [&](const auto& entry) { return entry.second.square.overlaps(touched); });
+}
+
+/// A wall rises with its room, however far from the room it stands.
+void BlockCache::forgetRaisedWalls(const Level& level, const SharedList<Room>::Changes& rooms) {
+    std::map<std::string_view, double> rises;
+    std::ranges::for_each(rooms.added, [&](const Room* room) { rises[room->id] += room->elevation; });
+    std::ranges::for_each(rooms.removed, [&](const Room* room) { rises[room->id] -= room->elevation; });
+    std::erase_if(rises, [](const auto& rise) { return rise.second == 0; });
+    for (std::size_t wall = 0; !rises.empty() && wall < level.walls.size(); ++wall) {
+        if (rises.contains(level.walls[wall].room)) {
+            forget(level.walls[wall].points);
+        }
+    }
 }
 
 void BlockCache::catchUp(const preview::Scene& scene) {
@@ -43,7 +50,8 @@ void BlockCache::catchUp(const preview::Scene& scene) {
         std::ranges::for_each(level.pieces,
                               [&](const Piece& piece) { lowestPiece_ = std::min(lowestPiece_, piece.at.z); });
     }
-    if (scene.masonry != masonry_ || recoloured || changes > largeEdit || lowestPiece_ != lowestBefore) {
+    if (scene.masonry != masonry_ || recoloured || changes > largeEdit || lowestPiece_ != lowestBefore ||
+        level.ground != level_.ground) {
         blocks_.clear();
         triangulations_.clear();
     } else {
@@ -53,6 +61,7 @@ void BlockCache::catchUp(const preview::Scene& scene) {
         for (const auto* list : {&walls.added, &walls.removed}) {
             std::ranges::for_each(*list, [&](const Wall* wall) { forget(wall->points); });
         }
+        forgetRaisedWalls(level, rooms);
     }
     level_ = level;
     masonry_ = scene.masonry;
@@ -64,7 +73,7 @@ const BlockCache::Built& BlockCache::blockAt(const preview::Scene& scene, std::p
     if (isNew) {
         const BlockMesh mesh = buildBlock(scene, square, lowestPiece_, triangulations_);
         block.square = square;
-        block.height = mesh.height;
+        block.bounds = Affine::moving(atHeight(square.min, 0)).box(mesh.solid.shape.bounds());
         block.solid.upload(mesh.solid);
         block.shade.upload(mesh.shade);
     }
@@ -72,8 +81,6 @@ const BlockCache::Built& BlockCache::blockAt(const preview::Scene& scene, std::p
 }
 
 std::vector<const BlockCache::Built*> BlockCache::visible(const preview::Scene& scene) {
-    // A block is not built until a wall this high on it would show.
-    constexpr double assumedHeight = 8;
     catchUp(scene);
     const Vec2 eye = scene.lens.view().eye.plan();
     const double side = blockSide(masonry_);
@@ -88,10 +95,9 @@ std::vector<const BlockCache::Built*> BlockCache::visible(const preview::Scene& 
     for (int column = cellOf(around.min.x); column <= cellOf(around.max.x); ++column) {
         for (int row = cellOf(around.min.y); row <= cellOf(around.max.y); ++row) {
             const Box square{{column * side, row * side}, {(column + 1) * side, (row + 1) * side}};
-            if (distance(square.centre(), eye) < reach + side * 0.75 &&
-                mayShowBlock(scene.lens, square, assumedHeight)) {
+            if (distance(square.centre(), eye) < reach + side * 0.75 && scene.lens.mayShowOver(square.grown(1))) {
                 const Built& block = blockAt(scene, {column, row}, square);
-                if (mayShowBlock(scene.lens, square, block.height)) {
+                if (!block.solid.empty() && scene.lens.mayShow(block.bounds)) {
                     shown.push_back(&block);
                 }
             }

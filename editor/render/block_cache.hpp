@@ -13,7 +13,7 @@ class BlockCache {
 public:
     struct Built {
         Box square;
-        double height = 0;
+        Box3 bounds;
         MeshBuffer solid;
         MeshBuffer shade;
     };
@@ -24,6 +24,7 @@ public:
 private:
     void catchUp(const preview::Scene& scene);
     void forget(const Polygon& outline);
+    void forgetRaisedWalls(const Level& level, const SharedList<Room>::Changes& rooms);
     const Built& blockAt(const preview::Scene& scene, std::pair<int, int> cell, const Box& square);
 
     Level level_; ///< As it was when the blocks were built.

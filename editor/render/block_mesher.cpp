@@ -1,5 +1,6 @@
 // Everything is cut to the square, so that each block can be lit by only the lamps that reach it. There is ground
-// everywhere, because levels from other tools have floor outside any room; a room's own floor lies just above it.
+// everywhere, unless the level has none, because levels from other tools have floor outside any room. A room that
+// stands on the ground is paved just above it; any other floor is a structure.
 
 #include "render/block_mesher.hpp"
 
@@ -61,16 +62,21 @@ public:
         const LevelIndex& index = *scene_.index;
         index.forEachSegment(square_, [&](const WallSegment& part) { addWall(part); });
         index.forEachSolid(square_, [&](const Wall& wall) {
-            if (isDrawn(wall) && wall.blocksSight) {
+            if (const auto rise = riseOf(wall); rise && wall.blocksSight) {
                 mesh_.paint = capPaint();
-                addOutline(wall.points, wall.height, true);
+                addOutline(wall.points, rise->high, true);
+                if (!isOnGround(index.elevationOf(wall))) {
+                    addOutline(wall.points, rise->low, false);
+                }
             }
         });
         if (!isPaved()) {
             index.forEachRoom(square_, [&](const Room& room) { addRoom(room); });
         }
-        mesh_.paint = scene_.masonry.tinted || isPaved() ? bedrock : cobbles;
-        addLevelFace(rectangle(square_), groundLevel + lowestPiece_, true);
+        if (scene_.hasGround()) {
+            mesh_.paint = scene_.masonry.tinted || isPaved() ? bedrock : cobbles;
+            addLevelFace(rectangle(square_), groundLevel + lowestPiece_, true);
+        }
         block_.solid = mesh_.take();
         return std::move(block_);
     }
@@ -84,9 +90,17 @@ private:
     /// Pale in the editing view, where the tops of the walls are what makes the layout readable.
     Paint capPaint() const { return scene_.masonry.tinted ? paleStone : dressedStone; }
 
-    bool isDrawn(const Wall& wall) const {
-        return wall.source != WallSource::Prop && !(scene_.isGone && scene_.isGone(wall)) &&
-               !(scene_.isStreamed && scene_.isStreamed(wall));
+    bool isOnGround(double elevation) const { return elevation == 0 && scene_.hasGround(); }
+
+    /// From where to where it is drawn, if it is.
+    std::optional<HeightRange> riseOf(const Wall& wall) const {
+        const double base = scene_.index->elevationOf(wall);
+        const double top = std::min(base + wall.height, scene_.masonry.top);
+        if (top <= base || wall.source == WallSource::Prop || (scene_.isGone && scene_.isGone(wall)) ||
+            (scene_.isStreamed && scene_.isStreamed(wall))) {
+            return std::nullopt;
+        }
+        return HeightRange{isOnGround(base) ? groundLevel : base, top};
     }
 
     /// The stretch in this square. One that runs along a side belongs to the square north or east of it.
@@ -106,7 +120,6 @@ private:
         mesh_.textureShift = std::fmod(dot(square_.min, normalized(foot.b - foot.a)), surfaceMetres);
         mesh_.quad(local(foot.a, bottom), local(foot.b, bottom), local(foot.b, top), local(foot.a, top));
         mesh_.textureShift = 0;
-        block_.height = std::max(block_.height, top);
     }
 
     /// `corners` are convex and counter-clockwise.
@@ -117,7 +130,6 @@ private:
         for (std::size_t index = 2; index < corners.size(); ++index) {
             mesh_.triangle(local(corners[0], height), local(corners[index - 1], height), local(corners[index], height));
         }
-        block_.height = std::max(block_.height, height);
     }
 
     void addOutline(const Polygon& outline, double height, bool facesUp) {
@@ -148,7 +160,7 @@ private:
         }
         const Paint sides = std::exchange(mesh_.paint, capPaint());
         addLevelFace(foot, top, true);
-        if (bottom > 0) {
+        if (bottom != groundLevel) {
             addLevelFace(foot, bottom, false);
         }
         mesh_.paint = sides;
@@ -164,30 +176,31 @@ private:
         }
     }
 
-    void addGrate(const Segment& part, double height) {
+    void addGrate(const Segment& part, HeightRange rise) {
         constexpr double spacing = 0.3;
         mesh_.paint = grateIron;
         const int bars = std::max(1, static_cast<int>(std::lround(part.length() / spacing)));
         for (int bar = 0; bar < bars; ++bar) {
             const Vec2 at = lerp(part.a, part.b, (bar + 0.5) / bars);
-            mesh_.limb(local(at, groundLevel), local(at, height), 0.02, 0.02, 4);
+            mesh_.limb(local(at, rise.low), local(at, rise.high), 0.02, 0.02, 4);
         }
         for (const double share : {0.15, 0.9}) {
-            mesh_.limb(local(part.a, height * share), local(part.b, height * share), 0.03, 0.03, 4);
+            const double height = std::lerp(rise.low, rise.high, share);
+            mesh_.limb(local(part.a, height), local(part.b, height), 0.03, 0.03, 4);
         }
-        block_.height = std::max(block_.height, height);
     }
 
     void addWall(const WallSegment& whole) {
         constexpr double plinthHeight = 0.28;
         constexpr double plinthStep = 0.04;
         const Wall& wall = *whole.wall;
-        const auto part = isDrawn(wall) && wall.height > 0 ? ownPart(whole.segment) : std::nullopt;
+        const auto rise = riseOf(wall);
+        const auto part = rise ? ownPart(whole.segment) : std::nullopt;
         if (!part) {
             return;
         }
         if (!wall.blocksSight) {
-            addGrate(*part, wall.height);
+            addGrate(*part, *rise);
             return;
         }
         mesh_.paint = wall.breakable ? weakBrick : wallStone;
@@ -195,52 +208,64 @@ private:
             mesh_.paint = curtainCloth;
         }
         if (wall.solid) {
-            addUprightFace(*part, groundLevel, wall.height);
-            addUprightFace({part->b, part->a}, groundLevel, wall.height);
+            addUprightFace(*part, rise->low, rise->high);
+            addUprightFace({part->b, part->a}, rise->low, rise->high);
         } else {
-            addSlab(whole.segment, *part, half_, groundLevel, wall.height);
+            addSlab(whole.segment, *part, half_, rise->low, rise->high);
         }
-        if (!scene_.masonry.exact && !scene_.masonry.distant && wall.blocksMovement && wall.height > 2 * plinthHeight) {
+        const double base = scene_.index->elevationOf(wall);
+        // A wall with an elevation of its own may hang over a window or a door.
+        const bool standsOnFloor = wall.elevation.value_or(0) == 0 && rise->high > base + 2 * plinthHeight;
+        if (!scene_.masonry.exact && !scene_.masonry.distant && wall.blocksMovement && standsOnFloor) {
             mesh_.paint = dressedStone;
-            addSlab(whole.segment, *part, (wall.solid ? 0 : half_) + plinthStep, groundLevel, plinthHeight);
+            addSlab(whole.segment, *part, (wall.solid ? 0 : half_) + plinthStep, rise->low, base + plinthHeight);
         }
-        addShade(*part);
+        if (isOnGround(base)) {
+            addShade(*part);
+        }
     }
 
-    double wallHeightAt(Vec2 point) const {
+    /// Of the walls that stand at `floor`.
+    double wallTopAt(Vec2 point, double floor) const {
         constexpr double touching = 0.05;
-        double height = 0;
+        double top = floor;
         scene_.index->forEachSegment(Box::around(point, touching), [&](const WallSegment& part) {
-            if (isDrawn(*part.wall) && part.wall->blocksSight && distance(part.segment, point) < touching) {
-                height = std::max(height, part.wall->height);
+            const auto rise = riseOf(*part.wall);
+            if (rise && rise->low <= floor && part.wall->blocksSight && distance(part.segment, point) < touching) {
+                top = std::max(top, rise->high);
             }
         });
-        return height;
+        return top;
     }
 
-    void addLintel(const Segment& span) {
+    void addLintel(const Segment& span, double floor) {
         const auto part = span.length() <= widestLintel ? ownPart(span) : std::nullopt;
-        const double top = part ? std::min(wallHeightAt(span.a), wallHeightAt(span.b)) : 0;
-        if (top > lintelHeight + 0.3) {
+        const double top = part ? std::min(wallTopAt(span.a, floor), wallTopAt(span.b, floor)) : floor;
+        const double underside = floor + lintelHeight;
+        if (top > underside + 0.3) {
             mesh_.paint = wallStone;
-            addSlab(span, *part, half_, lintelHeight + 0.25, top);
+            addSlab(span, *part, half_, underside + 0.25, top);
             mesh_.paint = dressedStone;
-            addSlab(span, *part, half_ + 0.05, lintelHeight, lintelHeight + 0.25);
+            addSlab(span, *part, half_ + 0.05, underside, underside + 0.25);
         }
     }
 
     void addRoom(const Room& room) {
         if (scene_.masonry.lintels && !scene_.masonry.exact) {
-            std::ranges::for_each(room.doors, [&](const Door& door) { addLintel(door.span); });
+            std::ranges::for_each(room.doors, [&](const Door& door) { addLintel(door.span, elevationOf(room, door)); });
         }
         mesh_.paint = floorStone;
-        if (scene_.masonry.roofs && room.roof && &room != scene_.masonry.openRoom) {
-            addOutline(room.outline, *room.roof, false);
-            addOutline(room.outline, *room.roof + aboveWalls, true);
+        const double roof = room.elevation + room.roof.value_or(0);
+        if (scene_.masonry.roofs && room.roof && &room != scene_.masonry.openRoom && roof < scene_.masonry.top) {
+            addOutline(room.outline, roof, false);
+            addOutline(room.outline, roof + aboveWalls, true);
+        }
+        if (room.floor || !isOnGround(room.elevation)) {
+            return;
         }
         const Territory* territory = territoryOf(scene_.index->level().catalog, room);
         if (scene_.masonry.tinted && territory != nullptr && territory->color) {
-            mesh_.paint.color = mixed(floorStone.color, *territory->color, 0.3);
+            mesh_.paint.color = mixed(floorStone.color, *territory->color, floorTintShare);
         }
         addOutline(room.outline, 0, true);
     }

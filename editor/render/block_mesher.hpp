@@ -12,7 +12,6 @@ namespace alcove::editor::render {
 struct BlockMesh {
     PaintedMesh solid;
     std::vector<GlowVertex> shade; ///< The gloom where walls meet the floor.
-    double height = 0;
 };
 
 /// Triangles for each outline met so far, since a room spans many blocks. Keyed by address.

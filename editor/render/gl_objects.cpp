@@ -59,7 +59,21 @@ void Program::use() const {
     glUseProgram(program_);
 }
 int Program::uniform(const char* name) const {
-    return glGetUniformLocation(program_, name);
+    const auto [known, isNew] = uniforms_.try_emplace(name);
+    if (isNew) {
+        known->second = glGetUniformLocation(program_, name);
+    }
+    return known->second;
+}
+
+void Program::set(const char* name, double value) const {
+    glUniform1f(uniform(name), static_cast<float>(value));
+}
+void Program::set(const char* name, glm::vec3 value) const {
+    glUniform3f(uniform(name), value.x, value.y, value.z);
+}
+void Program::set(const char* name, glm::vec4 value) const {
+    glUniform4f(uniform(name), value.x, value.y, value.z, value.w);
 }
 
 MeshBuffer::~MeshBuffer() {
@@ -91,6 +105,11 @@ void MeshBuffer::upload(std::span<const GlowVertex> corners) {
     upload(corners.data(), corners.size(), {3, 2, 4});
 }
 
+void MeshBuffer::upload(std::span<const StructureVertex> corners) {
+    static_assert(sizeof(StructureVertex) == 6 * sizeof(float));
+    upload(corners.data(), corners.size(), {3, 3});
+}
+
 void MeshBuffer::upload(const void* vertices, std::size_t count, std::initializer_list<int> attributes) {
     count_ = static_cast<int>(count);
     if (count == 0) {
@@ -114,10 +133,10 @@ void MeshBuffer::upload(const void* vertices, std::size_t count, std::initialize
     }
 }
 
-void MeshBuffer::draw() const {
-    if (count_ > 0) {
+void MeshBuffer::draw(std::size_t firstTriangle, std::size_t triangles) const {
+    if (triangles > 0) {
         glBindVertexArray(array_);
-        glDrawArrays(GL_TRIANGLES, 0, count_);
+        glDrawArrays(GL_TRIANGLES, static_cast<int>(3 * firstTriangle), static_cast<int>(3 * triangles));
     }
 }
 
@@ -126,6 +145,16 @@ Texture::Texture() {
 }
 Texture::~Texture() {
     glDeleteTextures(1, &texture_);
+}
+
+Framebuffer::Framebuffer() {
+    glGenFramebuffers(1, &framebuffer_);
+}
+Framebuffer::~Framebuffer() {
+    glDeleteFramebuffers(1, &framebuffer_);
+}
+void Framebuffer::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
 }
 
 } // namespace alcove::editor::render

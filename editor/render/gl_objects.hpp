@@ -3,6 +3,7 @@
 #include "render/mesh.hpp"
 #include "render/vertices.hpp"
 
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -21,8 +22,14 @@ public:
     void use() const;
     int uniform(const char* name) const;
 
+    /// For the program in use. A name that it does not have is ignored.
+    void set(const char* name, double value) const;
+    void set(const char* name, glm::vec3 value) const;
+    void set(const char* name, glm::vec4 value) const;
+
 private:
     unsigned program_;
+    mutable std::map<const char*, int> uniforms_; ///< By the address of the name, which is always a literal.
 };
 
 /// A mesh on the graphics card.
@@ -35,8 +42,10 @@ public:
 
     void upload(const PaintedMesh& mesh);
     void upload(std::span<const GlowVertex> corners);
+    void upload(std::span<const StructureVertex> corners);
     bool empty() const { return count_ == 0; }
-    void draw() const;
+    void draw() const { draw(0, static_cast<std::size_t>(count_) / 3); }
+    void draw(std::size_t firstTriangle, std::size_t triangles) const;
 
 private:
     /// Each vertex is runs of floats of the given lengths, one for each attribute.
@@ -58,6 +67,20 @@ public:
 
 private:
     unsigned texture_ = 0;
+};
+
+class Framebuffer {
+public:
+    Framebuffer();
+    Framebuffer(const Framebuffer&) = delete;
+    Framebuffer& operator=(const Framebuffer&) = delete;
+    ~Framebuffer();
+
+    unsigned id() const { return framebuffer_; }
+    void bind() const;
+
+private:
+    unsigned framebuffer_ = 0;
 };
 
 } // namespace alcove::editor::render

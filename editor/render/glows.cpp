@@ -46,14 +46,14 @@ std::vector<GlowVertex> buildGlows(const preview::Scene& scene) {
     const Vec2 origin = scene.lens.view().eye.plan();
     std::vector<GlowVertex> mesh;
     for (const preview::Figure& figure : scene.figures) {
-        if (figure.castsShadow && scene.lens.mayShow(figure.at, figure.size.x)) {
+        if (figure.castsShadow && figure.at.z < scene.masonry.top && scene.lens.mayShow(figure.at, figure.size.x)) {
             const auto radius = static_cast<float>(figure.size.x);
-            addSpot(mesh, relativeTo(origin, atHeight(figure.at.plan(), aboveFloor)), {radius, 0, 0}, {0, radius, 0},
+            addSpot(mesh, relativeTo(origin, figure.at + Vec3{0, 0, aboveFloor}), {radius, 0, 0}, {0, radius, 0},
                     {0, 0, 0, 0.95F});
         }
     }
     for (const preview::Lamp& lamp : scene.lamps) {
-        if (lamp.flame > 0 && scene.lens.mayShow(lamp.at, 2 * lamp.flame)) {
+        if (lamp.flame > 0 && lamp.floor < scene.masonry.top && scene.lens.mayShow(lamp.at, 2 * lamp.flame)) {
             addFlame(mesh, scene, lamp);
         }
     }

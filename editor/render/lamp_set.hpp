@@ -10,19 +10,22 @@ class LampSet {
 public:
     static constexpr std::size_t capacity = 48;
 
-    /// Takes the scene's lamps that can light something in view, the nearest first.
-    void gather(const preview::Scene& scene);
+    /// Takes the scene's lamps that can light something in view, the nearest first. `cubeOf` gives a lamp's layer of
+    /// the shadow cubes, if it has one.
+    void gather(const preview::Scene& scene,
+                const std::function<std::optional<std::size_t>(const preview::Lamp&)>& cubeOf);
 
     /// One ring for each lamp.
     std::span<const ShadowTexel> shadows() const { return shadows_; }
 
-    /// The shader's two vectors for each of the lamps that light the ground most, no more than one draw can take.
-    std::span<const glm::vec4> lighting(const Box& ground);
+    /// The shader's vectors for each of the lamps that light the space most, no more than one draw can take.
+    std::span<const glm::vec4> lighting(const Box3& space);
 
 private:
     struct Lit {
         preview::Lamp lamp;
         Box ground;
+        glm::vec4 cube;
     };
 
     Vec2 origin_;

@@ -35,6 +35,9 @@ struct PaintedMesh {
     std::vector<Finish> finishes; ///< One for each triangle.
 };
 
+/// How much of its territory's colour a floor takes in the editing view.
+inline constexpr double floorTintShare = 0.3;
+
 inline Color mixed(const Color& from, const Color& to, double share) {
     return {std::lerp(from.red, to.red, share), std::lerp(from.green, to.green, share),
             std::lerp(from.blue, to.blue, share)};

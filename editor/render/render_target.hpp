@@ -1,24 +1,25 @@
 #pragma once
 
+#include "render/gl_objects.hpp"
+
 #include <cstdint>
 #include <vector>
 
 namespace alcove::editor::render {
 
-/// A colour texture with a depth buffer, to draw into. Needs a current OpenGL context for all its life.
+/// A colour texture with a depth texture, to draw into. Needs a current OpenGL context for all its life.
 class RenderTarget {
 public:
-    RenderTarget() = default;
-    RenderTarget(const RenderTarget&) = delete;
-    RenderTarget& operator=(const RenderTarget&) = delete;
-    ~RenderTarget();
-
-    /// Sends drawing here, first making the buffers anew if the size has changed.
+    /// Sends drawing here, first making the textures anew if the size has changed.
     void bind(int width, int height);
 
+    /// Sends drawing to the colours alone, so that a shader can read the depths.
+    void bindColors() const { colorsOnly_.bind(); }
+
     /// Its first row is the bottom of the picture.
-    unsigned texture() const { return texture_; }
-    unsigned framebuffer() const { return framebuffer_; }
+    unsigned texture() const { return colors_.id(); }
+    unsigned depths() const { return depths_.id(); }
+    unsigned framebuffer() const { return framebuffer_.id(); }
     int width() const { return width_; }
     int height() const { return height_; }
 
@@ -26,11 +27,10 @@ public:
     std::vector<std::uint8_t> readPixels() const;
 
 private:
-    void release();
-
-    unsigned framebuffer_ = 0;
-    unsigned texture_ = 0;
-    unsigned depth_ = 0;
+    Texture colors_;
+    Texture depths_;
+    Framebuffer framebuffer_;
+    Framebuffer colorsOnly_;
     int width_ = 0;
     int height_ = 0;
 };

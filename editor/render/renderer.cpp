@@ -1,5 +1,6 @@
-// One lit pass, from near to far so that hidden pixels fail the depth test before they are shaded, then one blended
-// pass for flames and soft shadows.
+// Structures come first, and their edges are drawn over them from the depths. Figures, walls and floors follow, from
+// near to far so that hidden pixels fail the depth test before they are shaded. Last come the blended things: what is
+// see-through, flames and soft shadows.
 
 #include "render/renderer.hpp"
 
@@ -8,12 +9,13 @@
 #include "render/lamp_set.hpp"
 #include "render/mesh_library.hpp"
 #include "render/shaders.hpp"
+#include "render/shadow_cubes.hpp"
 #include "render/surfaces.hpp"
+#include "render/uniforms.hpp"
 
 #include <alcove/angles.hpp>
 
 #include <glad/gl.h>
-#include <glm/gtc/quaternion.hpp>
 
 #include <bit>
 
@@ -23,8 +25,11 @@ namespace {
 using preview::Figure;
 using preview::Scene;
 
-void setVector(int location, glm::vec3 value) {
-    glUniform3f(location, value.x, value.y, value.z);
+using Batch = StructureCache::Batch;
+
+void bindTexture(TextureUnit unit, GLenum kind, unsigned texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(kind, texture);
 }
 
 bool isSoftwareDriver() {
@@ -52,34 +57,14 @@ double renderScale(Quality quality, double pixels) {
     return isSoftwareDriver() && scale < worthBlurring ? scale : 1;
 }
 
-/// For positions relative to the floor under the eye.
-glm::mat4 viewProjectionOf(const Scene& scene) {
-    const preview::Lens& lens = scene.lens;
-    const glm::vec3 eye = toGlm(atHeight({}, lens.view().eye.z));
-    // From high up nothing is close, and the floor needs the precision to stay above the ground.
-    const auto nearest = static_cast<float>(std::max(preview::Lens::nearest, (lens.view().eye.z - 6) / 40));
-    const auto furthest = static_cast<float>(2 * (scene.reach() + std::abs(lens.view().eye.z)) + 20);
-    const glm::vec2 half = glm::vec2(lens.spread().x, lens.spread().y) * nearest;
-    return glm::frustum(-half.x, half.x, -half.y, half.y, nearest, furthest) *
-           glm::lookAt(eye, eye + toGlm(lens.forward()), toGlm(lens.up()));
-}
-
-glm::mat4 placementOf(const Figure& figure, Vec2 origin) {
-    const glm::mat4 moved = glm::translate(glm::mat4(1), relativeTo(origin, figure.at));
-    if (figure.tumble) {
-        const auto [x, y, z, w] = *figure.tumble;
-        return glm::translate(moved * glm::mat4_cast(glm::quat(glm::dquat(w, x, y, z))), {0, 0, -figure.size.z / 2});
-    }
-    return glm::rotate(moved, glm::radians(static_cast<float>(figure.facing)), {0, 0, 1});
-}
-
 /// The highest first, which puts a city's roofs before its rooms and its ground last.
 std::vector<const Figure*> visibleFigures(const Scene& scene) {
     std::vector<const Figure*> visible;
     for (const Figure& figure : scene.figures) {
         const double radius = length(figure.size.plan()) / 2;
         const double away = distance(figure.at.plan(), scene.lens.view().eye.plan());
-        if (away < scene.reach() + radius && scene.lens.mayShow(figure.at, radius + figure.size.z)) {
+        if (away < scene.reach() + radius && figure.at.z < scene.masonry.top &&
+            scene.lens.mayShow(figure.at, radius + figure.size.z)) {
             visible.push_back(&figure);
         }
     }
@@ -88,18 +73,42 @@ std::vector<const Figure*> visibleFigures(const Scene& scene) {
     return visible;
 }
 
-void setView(const Program& program, const Scene& scene) {
-    constexpr double thinnestBand = 0.01;
-    const Fog& fog = scene.fog;
-    program.use();
-    const glm::mat4 viewProjection = viewProjectionOf(scene);
-    glUniformMatrix4fv(program.uniform("viewProjection"), 1, GL_FALSE, &viewProjection[0][0]);
-    setVector(program.uniform("eye"), toGlm(atHeight({}, scene.lens.view().eye.z)));
-    setVector(program.uniform("forward"), toGlm(scene.lens.forward()));
-    setVector(program.uniform("fogRange"),
-              {std::min(fog.start, fog.cutoff - thinnestBand), fog.cutoff, fog.mode == FogMode::Depth ? 1 : 0});
-    setVector(program.uniform("fogColor"), toGlm(fog.color));
+void setEnabled(GLenum feature, bool on) {
+    (on ? glEnable : glDisable)(feature);
 }
+
+/// Blends the colours by `sourceFactor` and one less the alpha, and leaves the picture opaque.
+void beginBlending(GLenum sourceFactor) {
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFuncSeparate(sourceFactor, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+void endBlending() {
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+/// Sends drawing back to where it went before, even if a shader is refused half way through a picture.
+class KeptTarget {
+public:
+    KeptTarget() {
+        glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer_);
+        glGetIntegerv(GL_VIEWPORT, viewport_.data());
+    }
+    KeptTarget(const KeptTarget&) = delete;
+    KeptTarget& operator=(const KeptTarget&) = delete;
+
+    ~KeptTarget() {
+        glBindFramebuffer(GL_FRAMEBUFFER, static_cast<unsigned>(framebuffer_));
+        glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
+    }
+
+private:
+    int framebuffer_ = 0;
+    std::array<int, 4> viewport_{};
+};
 
 } // namespace
 
@@ -107,6 +116,7 @@ class Renderer::Passes {
 public:
     MeshLibrary meshes;
     RenderTarget target;
+    StructureCache structures;
 
     Passes() {
         glBindTexture(GL_TEXTURE_2D_ARRAY, surfaces_.id());
@@ -115,120 +125,190 @@ public:
         glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
                         isSoftwareDriver() ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
-        glBindTexture(GL_TEXTURE_2D, shadows_.id());
+        glBindTexture(GL_TEXTURE_2D, rings_.id());
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, shadowBearings, LampSet::capacity, 0, GL_RGBA, GL_FLOAT, nullptr);
+        wholePicture_.upload(std::vector<StructureVertex>{{{-1, -1, 0}, {}}, {{3, -1, 0}, {}}, {{-1, 3, 0}, {}}});
     }
 
-    void draw(const Scene& scene) {
-        const Vec2 origin = scene.lens.view().eye.plan();
-        const auto blocks = blocks_.visible(scene);
-        lamps_.gather(scene);
-        beginLit(scene);
-        for (const Figure* figure : visibleFigures(scene)) {
-            setFigure(*figure, origin);
-            setLamps(Box::around(figure->at.plan(), length(figure->size.plan()) / 2));
-            meshes.of(*figure).draw();
-        }
-        for (const BlockCache::Built* block : blocks) {
-            setFigure({.at = atHeight(block->square.min, 0)}, origin);
-            setLamps(block->square);
-            block->solid.draw();
-        }
-
-        beginGlow(scene);
-        for (const BlockCache::Built* block : blocks) {
-            setVector(offset_, relativeTo(origin, atHeight(block->square.min, 0)));
-            block->shade.draw();
-        }
-        setVector(offset_, glm::vec3{0});
-        glows_.upload(buildGlows(scene));
-        glows_.draw();
-
-        glDepthMask(GL_TRUE);
-        glDisable(GL_DEPTH_TEST);
+    void draw(const Scene& scene, int width, int height) {
+        const Vec3 eye = scene.lens.view().eye;
+        glDisable(GL_SCISSOR_TEST);
         glDisable(GL_BLEND);
+        glEnable(GL_DEPTH_TEST);
+        gatherLamps(scene, structures.catchUp(scene.index->level()));
+        const auto blocks = blocks_.visible(scene);
+        const Box around = Box::around(eye.plan(), scene.reach());
+        auto batches = structures.batches(scene, eye, [&](const Box3& bounds) {
+            return bounds.min.z < scene.masonry.top && bounds.plan().overlaps(around) && scene.lens.mayShow(bounds);
+        });
+        const auto isClear = [](const Batch& batch) { return batch.coat.opacity < 1; };
+        std::vector<Batch> clear;
+        std::ranges::copy_if(batches, std::back_inserter(clear), isClear);
+        std::erase_if(batches, isClear);
+
+        target.bind(width, height);
+        bindTextures();
+        const glm::vec3 fog = toGlm(scene.fog.color);
+        glClearColor(fog.x, fog.y, fog.z, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        if (!batches.empty()) {
+            drawStructures(scene, batches);
+            drawEdges(scene);
+        }
+        drawFiguresAndBlocks(scene, blocks);
+        if (!clear.empty()) {
+            beginBlending(GL_SRC_ALPHA);
+            drawStructures(scene, clear);
+        }
+        drawGlows(scene, blocks);
+
+        glDisable(GL_DEPTH_TEST);
+        glActiveTexture(GL_TEXTURE0);
         glBindVertexArray(0);
     }
 
 private:
-    void beginLit(const Scene& scene) {
-        glActiveTexture(GL_TEXTURE1);
-        glBindTexture(GL_TEXTURE_2D, shadows_.id());
+    void gatherLamps(const Scene& scene, const Box3& changed) {
+        if (cubes_) {
+            cubes_->catchUp(changed, scene.masonry.revision);
+        }
+        usesCubes_ = false;
+        lamps_.gather(scene, [&](const preview::Lamp& lamp) -> std::optional<std::size_t> {
+            if (structures.empty() || lamp.carried) {
+                return std::nullopt;
+            }
+            if (!cubes_) {
+                cubes_.emplace(LampSet::capacity).catchUp({}, scene.masonry.revision);
+            }
+            usesCubes_ = true;
+            return cubes_->layerFor(scene, lamp, structures);
+        });
+    }
+
+    void bindTextures() {
+        bindTexture(SurfaceUnit, GL_TEXTURE_2D_ARRAY, surfaces_.id());
+        bindTexture(CubeUnit, GL_TEXTURE_2D_ARRAY, cubes_ ? cubes_->texture() : 0);
+        bindTexture(RingUnit, GL_TEXTURE_2D, rings_.id());
         if (const auto rings = lamps_.shadows(); !rings.empty()) {
             glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, shadowBearings, static_cast<int>(rings.size() / shadowBearings),
                             GL_RGBA, GL_FLOAT, rings.data());
         }
-        glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, surfaces_.id());
-
-        const glm::vec3 fog = toGlm(scene.fog.color);
-        glDisable(GL_SCISSOR_TEST);
-        glDisable(GL_BLEND);
-        glEnable(GL_DEPTH_TEST);
-        glEnable(GL_CULL_FACE);
-        glClearColor(fog.x, fog.y, fog.z, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-
-        // The ambient light is a little cold, which makes torchlight look warm.
-        const glm::vec3 ambientTone{0.85F, 0.92F, 1.12F};
-        const Lighting& lighting = scene.lighting;
-        const Vec2 elevation = directionOf(lighting.sunElevation);
-        const glm::vec3 sun = toGlm(lighting.sunColor);
-        setView(lit_, scene);
-        glUniform1i(lit_.uniform("shadows"), 1);
-        setVector(lit_.uniform("toSun"), toGlm(atHeight(directionOf(lighting.sunHeading) * elevation.x, elevation.y)));
-        setVector(lit_.uniform("sunLight"), sun * sun * static_cast<float>(lighting.sunIntensity));
-        setVector(lit_.uniform("ambientLight"), ambientTone * static_cast<float>(lighting.ambient));
     }
 
-    void beginGlow(const Scene& scene) {
-        setView(glow_, scene);
-        glDisable(GL_CULL_FACE);
-        glDepthMask(GL_FALSE);
-        glEnable(GL_BLEND);
-        glBlendEquation(GL_FUNC_ADD);
-        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    const Program& useLit(const Scene& scene, const char* vertexSource,
+                          const std::optional<preview::Porthole>& porthole) {
+        const std::string options =
+            std::string(usesCubes_ ? "#define CUBES\n" : "") + (porthole ? "#define PORTHOLE\n" : "");
+        const Program& program =
+            lit_.try_emplace({vertexSource, options}, options + shaders::shared, vertexSource, shaders::litFragment)
+                .first->second;
+        setView(program, scene);
+        setLight(program, scene.lighting);
+        if (porthole) {
+            program.set("porthole",
+                        glm::vec4{relativeTo(scene.lens.view().eye.plan(), porthole->centre), porthole->radius});
+            program.set("sill", porthole->sill);
+        }
+        return program;
     }
 
-    void setFigure(const Figure& figure, Vec2 origin) const {
-        constexpr float thinnest = 0.001F;
-        const glm::vec3 woundGlow{0.9F, 0.12F, 0.06F};
-        const glm::vec3 selectionGlow{0.03F, 0.1F, 0.26F};
-        const glm::mat4 placement = placementOf(figure, origin);
-        const glm::vec3 dye = toGlm(figure.color.value_or(Color{}));
-        glUniformMatrix4fv(placement_, 1, GL_FALSE, &placement[0][0]);
-        setVector(size_, glm::max(toGlm(figure.size), thinnest));
-        glUniform4f(dye_, dye.x, dye.y, dye.z, figure.color ? 1 : 0);
-        setVector(pose_, toGlm(Vec3{figure.pose.step, figure.pose.strike,
-                                    figure.surface ? static_cast<double>(*figure.surface) : -1}));
-        setVector(flash_, figure.selected ? selectionGlow : woundGlow * static_cast<float>(figure.pose.flash));
-    }
-
-    void setLamps(const Box& ground) {
-        const auto vectors = lamps_.lighting(ground);
-        glUniform1i(lampCount_, static_cast<int>(vectors.size() / 2));
+    void setLamps(const Program& program, const Box3& space) {
+        const auto vectors = lamps_.lighting(space);
+        glUniform1i(program.uniform("lampCount"), static_cast<int>(vectors.size()) / shaders::vectorsPerLamp);
         if (!vectors.empty()) {
-            glUniform4fv(lampVectors_, static_cast<int>(vectors.size()), &vectors[0].x);
+            glUniform4fv(program.uniform("lamps"), static_cast<int>(vectors.size()), &vectors[0].x);
         }
     }
 
-    Program lit_{shaders::shared, shaders::litVertex, shaders::litFragment};
+    void drawStructures(const Scene& scene, std::span<const Batch> batches) {
+        const Vec2 origin = scene.lens.view().eye.plan();
+        const Vec2 anchor =
+            Vec2{std::floor(origin.x / surfaceMetres), std::floor(origin.y / surfaceMetres)} * surfaceMetres;
+        const Program& program = useLit(scene, shaders::structureVertex, scene.porthole);
+        // Fainter, so that the joints of the stone are not taken for edges.
+        program.set("grain", scene.masonry.distant ? 0.35 : 0.7);
+        program.set("fromAnchor", relativeTo(anchor, atHeight(origin, 0)));
+        program.set("steepest", std::clamp(directionOf(scene.index->level().player.maxSlope).x, 0.3, 0.99));
+        setEnabled(GL_CLIP_DISTANCE0, std::isfinite(scene.masonry.top));
+        for (const auto& [cell, coat, oneSided, first, count] : batches) {
+            setEnabled(GL_CULL_FACE, oneSided);
+            program.set("offset", relativeTo(anchor, cell->corner));
+            program.set("floorTint",
+                        glm::vec4{toGlm(coat.floorTint.value_or(Color{})), coat.floorTint ? floorTintShare : 0});
+            program.set("flash", selectionGlow * (coat.selected ? 0.5F : 0));
+            program.set("opacity", coat.opacity);
+            setLamps(program, cell->bounds);
+            cell->buffer.draw(first, count);
+        }
+        glDisable(GL_CLIP_DISTANCE0);
+    }
+
+    void drawEdges(const Scene& scene) {
+        const preview::Lens& lens = scene.lens;
+        setView(edges_, scene);
+        glUniform1i(edges_.uniform("depths"), DepthUnit);
+        edges_.set("halfRight", toGlm(lens.right() * lens.spread().x));
+        edges_.set("halfUp", toGlm(lens.up() * lens.spread().y));
+        edges_.set("nearest", nearestOf(scene));
+        edges_.set("pixelAngle", 2 * lens.spread().y / target.height());
+        target.bindColors();
+        bindTexture(DepthUnit, GL_TEXTURE_2D, target.depths());
+        beginBlending(GL_ONE);
+        wholePicture_.draw();
+        endBlending();
+        bindTexture(DepthUnit, GL_TEXTURE_2D, 0);
+        target.bind(target.width(), target.height());
+    }
+
+    void drawFiguresAndBlocks(const Scene& scene, std::span<const BlockCache::Built* const> blocks) {
+        const Vec2 origin = scene.lens.view().eye.plan();
+        glEnable(GL_CULL_FACE);
+        const Program& whole = useLit(scene, shaders::figureVertex, std::nullopt);
+        for (const Figure* figure : visibleFigures(scene)) {
+            setFigure(whole, *figure, origin);
+            setLamps(whole, Box3::over(Box::around(figure->at.plan(), length(figure->size.plan()) / 2), figure->at.z,
+                                       figure->at.z + figure->size.z));
+            meshes.of(*figure).draw();
+        }
+        // Where a wall's top or a room's paving lies in the plane of a structure, the structure shows.
+        setEnabled(GL_POLYGON_OFFSET_FILL, !structures.empty());
+        glPolygonOffset(0.1F, 4);
+        const Program& holed = useLit(scene, shaders::figureVertex, scene.porthole);
+        for (const BlockCache::Built* block : blocks) {
+            setFigure(holed, {.at = atHeight(block->square.min, 0)}, origin);
+            setLamps(holed, Box3::over(block->square, block->bounds.min.z, block->bounds.max.z));
+            block->solid.draw();
+        }
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+
+    void drawGlows(const Scene& scene, std::span<const BlockCache::Built* const> blocks) {
+        setView(glow_, scene);
+        glDisable(GL_CULL_FACE);
+        beginBlending(GL_ONE);
+        for (const BlockCache::Built* block : blocks) {
+            glow_.set("offset", relativeTo(scene.lens.view().eye.plan(), atHeight(block->square.min, 0)));
+            block->shade.draw();
+        }
+        glow_.set("offset", glm::vec3{0});
+        glows_.upload(buildGlows(scene));
+        glows_.draw();
+        endBlending();
+    }
+
+    std::map<std::pair<const char*, std::string>, Program> lit_; ///< By vertex shader and options.
     Program glow_{shaders::shared, shaders::glowVertex, shaders::glowFragment};
-    int placement_ = lit_.uniform("placement");
-    int size_ = lit_.uniform("size");
-    int dye_ = lit_.uniform("dye");
-    int pose_ = lit_.uniform("pose");
-    int flash_ = lit_.uniform("flash");
-    int lampCount_ = lit_.uniform("lampCount");
-    int lampVectors_ = lit_.uniform("lamps");
-    int offset_ = glow_.uniform("offset");
+    Program edges_{shaders::shared, shaders::edgeVertex, shaders::edgeFragment};
     Texture surfaces_;
-    Texture shadows_;
+    Texture rings_;
+    std::optional<ShadowCubes> cubes_;
+    bool usesCubes_ = false;
     BlockCache blocks_;
     LampSet lamps_;
     MeshBuffer glows_;
+    MeshBuffer wholePicture_;
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
@@ -238,19 +318,15 @@ void Renderer::setModelFolder(const std::filesystem::path& folder) {
     passes_->meshes.setFolder(folder);
 }
 
-const RenderTarget& Renderer::draw(const Scene& scene, int width, int height, Quality quality) {
-    int framebuffer = 0;
-    std::array<int, 4> viewport{};
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
-    glGetIntegerv(GL_VIEWPORT, viewport.data());
+std::size_t Renderer::trianglesUploaded() const {
+    return passes_->structures.uploaded();
+}
 
+const RenderTarget& Renderer::draw(const Scene& scene, int width, int height, Quality quality) {
+    const KeptTarget kept;
     const double scale = renderScale(quality, std::max(1.0, static_cast<double>(width) * height));
     const auto scaled = [&](int pixels) { return std::max(1, static_cast<int>(std::lround(pixels * scale))); };
-    passes_->target.bind(scaled(width), scaled(height));
-    passes_->draw(scene);
-
-    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<unsigned>(framebuffer));
-    glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    passes_->draw(scene, scaled(width), scaled(height));
     return passes_->target;
 }
 

@@ -21,7 +21,11 @@ public:
     void setModelFolder(const std::filesystem::path& folder);
 
     /// Draws for a picture of that many pixels, and leaves the framebuffer and viewport as they were.
+    /// Throws std::runtime_error, as the constructor does, if the driver refuses a shader.
     const RenderTarget& draw(const preview::Scene& scene, int width, int height, Quality quality = Quality::High);
+
+    /// How many triangles of structures have been sent to the graphics card so far.
+    std::size_t trianglesUploaded() const;
 
 private:
     class Passes;

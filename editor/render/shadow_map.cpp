@@ -61,12 +61,13 @@ void castFigure(const preview::Figure& figure, const preview::Lamp& lamp, std::s
     const Vec2 centre = figure.at.plan() - lamp.at.plan();
     const double radius = figure.size.x / 2;
     const double away = length(centre);
-    if (away > radius && away < lamp.range) {
+    const double top = figure.at.z + figure.size.z;
+    if (away > radius && away < lamp.range && figure.at.z < lamp.at.z && top > lamp.floor) {
         // The shadow starts behind the figure, which would otherwise darken its own front.
         const Vec2 out = centre / away;
         const Vec2 back = centre + out * (radius * bulk);
         const Vec2 side = leftOf(out) * (radius * bulk);
-        castEdge({back - side, back + side}, lamp.at.z - figure.size.z, ring);
+        castEdge({back - side, back + side}, lamp.at.z - top, ring);
     }
 }
 
@@ -84,8 +85,11 @@ Box castShadows(const preview::Scene& scene, const preview::Lamp& lamp, std::spa
     std::ranges::fill(ring, ShadowTexel{range, range, 0, 0});
     scene.index->forEachSegment(Box::around(origin, lamp.range), [&](const WallSegment& part) {
         const Wall& wall = *part.wall;
-        if (wall.blocksSight && wall.source != WallSource::Prop && !(scene.isGone && scene.isGone(wall))) {
-            const double drop = lamp.at.z - wall.height;
+        const double base = scene.index->elevationOf(wall);
+        const bool onItsStorey = base < lamp.at.z && base + wall.height > lamp.floor;
+        if (onItsStorey && wall.blocksSight && wall.source != WallSource::Prop &&
+            !(scene.isGone && scene.isGone(wall))) {
+            const double drop = lamp.at.z - base - wall.height;
             castEdge({part.segment.a - origin, part.segment.b - origin}, drop > 0 ? std::optional(drop) : std::nullopt,
                      ring);
         }

@@ -6,8 +6,8 @@
 
 namespace alcove::editor::render {
 
-/// What one lamp's light meets in one direction on the plan. Since all that casts a shadow stands upright on the floor,
-/// a ring of these does the work of a cube map, and is made without drawing anything.
+/// What one lamp's light meets in one direction on the plan. Since walls and figures stand upright, a ring of these
+/// does the work of a cube map for them, and is made afresh for each frame without drawing anything.
 struct ShadowTexel {
     float wall = 0;     ///< The distance to the nearest wall at least as high as the lamp.
     float low = 0;      ///< The distance to a lower wall or a figure in front of that.

@@ -18,6 +18,11 @@ struct GlowVertex {
     glm::vec4 color; ///< Light to add, and how much of what is behind to take away.
 };
 
+struct StructureVertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+};
+
 inline glm::vec3 toGlm(Vec3 v) {
     return {v.x, v.y, v.z};
 }

@@ -1,10 +1,8 @@
 #include "analysis/checks/check.hpp"
 #include "document/storage/storage.hpp"
 #include "preview/editing_scene.hpp"
-#include "render/hidden_window.hpp"
-#include "render/renderer.hpp"
+#include "render/pixels.hpp"
 #include "support/paths.hpp"
-#include "support/scenes.hpp"
 
 #include <alcove/angles.hpp>
 
@@ -12,15 +10,6 @@
 
 namespace alcove::editor::render {
 namespace {
-
-using preview::Scene;
-using Image = std::vector<std::uint8_t>;
-
-constexpr int imageWidth = 320;
-constexpr int imageHeight = 180;
-const View facingNorth{{0, 0, 1.7}, 90, 0};
-const View fromAbove{{0, 0, 14}, 90, -89};
-const Enemy giant{.id = "brute", .radius = 0.7, .height = 2.4};
 
 /// Each enemy that can stand on each point of the room, but for the points named.
 std::vector<preview::Figure> everyEnemyOf(const Catalog& catalog, const Room& room,
@@ -32,62 +21,12 @@ std::vector<preview::Figure> everyEnemyOf(const Catalog& catalog, const Room& ro
             continue;
         }
         for (const Enemy* enemy : enemiesFor(catalog, *territory, spawn)) {
-            figures.push_back(preview::figureOf(*enemy, spawn.at, spawn.facing));
+            figures.push_back(preview::figureOf(*enemy, baseOf(room, spawn), spawn.facing));
             figures.back().castsShadow = false;
         }
     }
     return figures;
 }
-
-class Pixels : public testing::Test {
-protected:
-    void SetUp() override {
-        if (!window) {
-            GTEST_SKIP() << "No display with OpenGL 3.3";
-        }
-        renderer.emplace();
-    }
-
-    Scene sceneFrom(const View& view) {
-        index.update(level);
-        return {
-            .index = &index, .lens = preview::Lens(view, level.camera), .fog = level.fog, .lighting = level.lighting};
-    }
-
-    /// With no light but one torch at (-4, 0).
-    Scene torchlit(double time = 0) {
-        Scene scene = sceneFrom(fromAbove);
-        scene.fog.start = 14;
-        scene.lighting.sunIntensity = scene.lighting.ambient = 0;
-        scene.lamps.push_back({{-4, 0, 2.2}, {1, 0.6, 0.3}, 1, 14, 0.5, 0});
-        scene.time = time;
-        return scene;
-    }
-
-    Image shoot(const Scene& scene) { return renderer->draw(scene, imageWidth, imageHeight).readPixels(); }
-
-    int redAt(const Scene& scene, Vec3 point) {
-        const Vec2 share = *scene.lens.project(point);
-        const auto row = static_cast<std::size_t>((1 - share.y) * imageHeight);
-        return shoot(scene).at((row * imageWidth + static_cast<std::size_t>(share.x * imageWidth)) * 4);
-    }
-
-    /// Whether a glowing wounded giant, flame and all, makes any difference to the picture.
-    bool showsGiantAt(Vec2 place, const View& view = facingNorth) {
-        Scene scene = sceneFrom(view);
-        const Image without = shoot(scene);
-        scene.figures.push_back(preview::figureOf(giant, place, 270));
-        scene.figures.back().pose = {1, 1, 1};
-        scene.figures.back().castsShadow = false;
-        scene.lamps.push_back({atHeight(place, 1), {1, 1, 1}, 0, 0, 0, 0.3});
-        return shoot(scene) != without;
-    }
-
-    test::HiddenWindow window;
-    std::optional<Renderer> renderer;
-    Level level = test::emptyLevel();
-    LevelIndex index;
-};
 
 TEST_F(Pixels, NothingPastARadialCutoffShows) {
     for (const double bearing : {90.0, 130.0}) {
@@ -138,7 +77,7 @@ TEST_F(Pixels, LowCoverCastsAShortShadowAndAnEnemyAMovingOne) {
     const int litNear = redAt(torchlit(), near);
     const int litFar = redAt(torchlit(), far);
     Scene scene = torchlit();
-    scene.figures.push_back(preview::figureOf(giant, {-2, 0}, 0));
+    scene.figures.push_back(preview::figureOf(giant, {-2, 0, 0}, 0));
     EXPECT_LT(redAt(scene, far), litFar / 2);
     scene.figures.back().at.y = 3;
     EXPECT_EQ(redAt(scene, far), litFar);
@@ -158,7 +97,7 @@ TEST_F(Pixels, ExactWallsLeaveASlitOpen) {
     Scene scene = sceneFrom(facingNorth);
     scene.masonry.exact = true;
     const Image without = shoot(scene);
-    scene.figures.push_back(preview::figureOf(giant, {0, 8}, 270));
+    scene.figures.push_back(preview::figureOf(giant, {0, 8, 0}, 270));
     EXPECT_FALSE(shoot(scene) == without);
 }
 
@@ -195,7 +134,7 @@ TEST_F(Pixels, NoSpawnOfTheSampleThatIsCalledHiddenShowsFromADoor) {
 
 TEST_F(Pixels, AMissingModelFallsBackToTheShape) {
     Scene scene = sceneFrom(facingNorth);
-    scene.figures.push_back(preview::figureOf(giant, {0, 5}, 270));
+    scene.figures.push_back(preview::figureOf(giant, {0, 5, 0}, 270));
     const Image shape = shoot(scene);
     scene.figures.back().model = "no-such-file.glb";
     EXPECT_TRUE(shoot(scene) == shape);

@@ -222,10 +222,7 @@ void EditorWindow::click(const std::string& item) {
 
 void EditorWindow::dragBy(const std::string& item, Vec2 pixels) {
     const Vec2 from = aimAt(item);
-    act(movingTo(from, {"mousedown", "1"}));
-    act(movingTo(from + pixels / 2));
-    act(movingTo(from + pixels));
-    act({"mouseup", "1"});
+    dragPixels(from, from + pixels);
 }
 
 void EditorWindow::fill(const std::string& item, const std::string& words) {
@@ -284,9 +281,13 @@ void EditorWindow::zoomPlan(Vec2 place, int notches) {
 }
 
 void EditorWindow::dragPlan(Vec2 from, Vec2 to, const std::function<void()>& whileHeld) {
-    act(movingTo(pixelOf(from), {"mousedown", "1"}));
-    act(movingTo(pixelOf(lerp(from, to, 0.5))));
-    act(movingTo(pixelOf(to)));
+    dragPixels(pixelOf(from), pixelOf(to), whileHeld);
+}
+
+void EditorWindow::dragPixels(Vec2 from, Vec2 to, const std::function<void()>& whileHeld) {
+    act(movingTo(from, {"mousedown", "1"}));
+    act(movingTo(lerp(from, to, 0.5)));
+    act(movingTo(to));
     if (whileHeld) {
         whileHeld();
     }

@@ -69,6 +69,8 @@ public:
     /// `whileHeld` runs at the end of the drag, before the button is let go.
     void dragPlan(Vec2 from, Vec2 to, const std::function<void()>& whileHeld = {});
 
+    void dragPixels(Vec2 from, Vec2 to, const std::function<void()>& whileHeld = {});
+
     /// Takes the pointer off the window and back, as a user does who has been in another program.
     void comeBack();
 

@@ -1,26 +1,40 @@
 // The plan's own tools work here too. They are given the point under the mouse, on the level plane through whatever
-// was pressed, so that a thing taken by its head stays under the mouse as it is dragged.
+// was pressed, so that a thing taken by its head stays under the mouse as it is dragged. What stands on a floor is put
+// on the surface under the mouse instead, wherever there is more than one surface to choose from.
 
 #include "analysis/checks/live_check.hpp"
-#include "preview/editing_scene.hpp"
+#include "preview/cutaway.hpp"
+#include "preview/scene_picking.hpp"
 #include "ui/context.hpp"
 #include "ui/plan/editing.hpp"
-#include "ui/play/picture.hpp"
+#include "ui/play/edit_marks.hpp"
 #include "ui/play/scene_views.hpp"
 #include "ui/probe.hpp"
+#include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
+
+#include <fmt/core.h>
 
 namespace alcove::editor::ui {
 namespace {
 
-constexpr double editFov = 45;
+/// While the left button is down.
+struct Grab {
+    Vec3 grip;
+    std::optional<Vec3> feet; ///< Where the figure that was pressed stood, if it is one to drop on a surface.
+    bool dragging = false;
+    std::optional<Vec3> landing;               ///< Its last.
+    std::optional<preview::Porthole> porthole; ///< Held still, or the surface under the mouse would follow the drag.
+};
 
 struct EditViewState {
     preview::Orbit orbit;
     preview::EditingScene scenery;
     preview::EditingScene::Options options;
-    std::optional<Vec2> planCentre;   ///< Where the plan view was last looking; this view follows when that changes.
-    std::optional<double> grabHeight; ///< While the left button is down.
+    bool cutsAway = true;
+    std::optional<double> cutHeight; ///< Above the storey's floor, if the designer has chosen one.
+    std::optional<Box> planShowed;   ///< This view follows when the plan's changes.
+    std::optional<Grab> grab;
 };
 
 double editReach(const preview::Orbit& orbit) {
@@ -31,9 +45,13 @@ void steerOrbit(Context& context, EditViewState& state, const Picture& picture) 
     constexpr double degreesPerDrag = 0.3;
     PlanCamera& plan = context.workspace().camera;
     preview::Orbit& orbit = state.orbit;
-    if (state.planCentre != plan.centre()) {
+    if (state.planShowed != plan.visible()) {
+        if (!context.level().structures.empty()) {
+            orbit.frame(plan.visible());
+        }
         orbit.target = plan.centre();
     }
+    orbit.elevation = context.workspace().storey.elevation;
     const ImGuiIO& io = ImGui::GetIO();
     const bool right = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right);
     const bool middle = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Middle);
@@ -55,59 +73,67 @@ void steerOrbit(Context& context, EditViewState& state, const Picture& picture) 
     if (orbit.target != plan.centre()) {
         plan.lookAt(orbit.target, plan.scale());
     }
-    state.planCentre = plan.centre();
+    state.planShowed = plan.visible();
 }
 
-std::optional<Pointer> pointerInScene(const EditViewState& state, const Picture& picture, bool selects,
-                                      double& height) {
-    const ImGuiIO& io = ImGui::GetIO();
-    const preview::Ray ray = picture.lens.rayThrough(picture.shareOf(io.MousePos));
-    // Tools that make things work on the floor.
-    const auto hit = selects && !state.grabHeight ? state.scenery.pick(ray) : std::nullopt;
-    height = hit ? hit->at.z : state.grabHeight.value_or(0);
-    const auto at = hit ? hit->at.plan() : ray.meetsHeight(height);
-    if (!at || distance(*at, ray.origin.plan()) > editReach(state.orbit)) {
-        return std::nullopt;
-    }
-    const double metresPerPixel =
-        2 * picture.lens.spread().y * picture.lens.toEye(atHeight(*at, height)).z / picture.size.y;
-    return Pointer{*at,
-                   scaled(7) * metresPerPixel,
-                   io.KeyShift,
-                   io.KeyCtrl,
-                   io.KeyAlt,
-                   ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left),
-                   hit ? hit->object : std::nullopt};
+bool standsOnFloor(ObjectKind kind) {
+    return kind == ObjectKind::Spawn || kind == ObjectKind::Prop || kind == ObjectKind::Start;
 }
 
-void drawToolShape(const Picture& picture, const PreviewShape& shape) {
-    // In the order of PreviewShape::Tone.
-    constexpr std::array tones{colors::text, colors::faint, colors::accent, colors::error};
-    const ImU32 color = tones[static_cast<std::size_t>(shape.tone)];
-    if (shape.points.empty()) {
-        return;
-    }
-    const Vec3 first = atHeight(shape.points.front(), 0);
-    switch (shape.form) {
-    case PreviewShape::Form::Line:
-        for (std::size_t index = 1; index < shape.points.size(); ++index) {
-            picture.line(atHeight(shape.points[index - 1], 0), atHeight(shape.points[index], 0), color);
+/// What the mouse points at.
+struct Aim {
+    Vec3 at;
+    bool isSurface = false;
+    std::optional<ObjectRef> object;
+};
+
+std::optional<Aim> aimOfDrag(Grab& grab, const preview::Scene& scene, const preview::Ray& ray) {
+    grab.dragging = grab.dragging || ImGui::IsMouseDragging(ImGuiMouseButton_Left);
+    if (grab.feet && grab.dragging) {
+        const auto landing = preview::landingOf(scene, ray);
+        grab.landing = landing ? landing : grab.landing;
+        const Vec3 feet = grab.landing.value_or(*grab.feet);
+        if (!scene.index->structures().empty() || std::abs(feet.z - grab.feet->z) > 1e-6) {
+            return Aim{atHeight(feet.plan() + grab.grip.plan() - grab.feet->plan(), feet.z), true};
         }
-        break;
-    case PreviewShape::Form::Outline:
-    case PreviewShape::Form::Area:
-        picture.outline(shape.points, 0, color);
-        break;
-    case PreviewShape::Form::Disc:
-        picture.ring(first, shape.radius, color);
-        break;
-    case PreviewShape::Form::Handle:
-        picture.ring(first, 0.12, color);
-        break;
-    case PreviewShape::Form::Label:
-        picture.label(first, shape.text, color);
-        break;
     }
+    const auto onPlane = ray.meetsHeight(grab.grip.z);
+    return onPlane ? std::optional(Aim{atHeight(*onPlane, grab.grip.z)}) : std::nullopt;
+}
+
+std::optional<Aim> aimOf(EditViewState& state, const Workspace& workspace, const preview::Ray& ray) {
+    constexpr std::array<std::string_view, 4> standingTools{"spawn", "prop", "slot", "start"};
+    const preview::Scene& scene = state.scenery.scene();
+    if (state.grab) {
+        return aimOfDrag(*state.grab, scene, ray);
+    }
+    if (const auto hit = workspace.tool == "select" ? state.scenery.pick(ray) : std::nullopt) {
+        return Aim{hit->at, false, hit->object};
+    }
+    const bool stands = std::ranges::find(standingTools, workspace.tool) != standingTools.end();
+    if (const auto landing = stands ? preview::landingOf(scene, ray) : std::nullopt) {
+        return Aim{*landing, true};
+    }
+    const auto onFloor = ray.meetsHeight(scene.floor);
+    return onFloor ? std::optional(Aim{atHeight(*onFloor, scene.floor)}) : std::nullopt;
+}
+
+Pointer pointerAt(const Aim& aim, const Picture& picture) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const double metresPerPixel = 2 * picture.lens.spread().y * picture.lens.toEye(aim.at).z / picture.size.y;
+    return {aim.at.plan(), scaled(7) * metresPerPixel,
+            io.KeyShift,   io.KeyCtrl,
+            io.KeyAlt,     ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left),
+            aim.object,    aim.isSurface ? std::optional(aim.at.z) : std::nullopt};
+}
+
+Grab grabAt(const Aim& aim, const preview::EditingScene& scenery, const Selection& selection) {
+    Grab grab{.grip = aim.at, .porthole = scenery.scene().porthole};
+    if (aim.object && standsOnFloor(aim.object->kind) && selection.size() == 1) {
+        const auto figure = std::ranges::find(scenery.subjects(), *aim.object) - scenery.subjects().begin();
+        grab.feet = scenery.scene().figures[static_cast<std::size_t>(figure)].at;
+    }
+    return grab;
 }
 
 void feedTool(Context& context, EditViewState& state, const Picture& picture, bool hovered) {
@@ -116,80 +142,63 @@ void feedTool(Context& context, EditViewState& state, const Picture& picture, bo
     if (context.input().pressed("Enter")) {
         tool.key(tools, ToolKey::Confirm);
     }
-    if (!hovered && !state.grabHeight) {
+    if (!hovered && !state.grab) {
         return;
     }
-    double height = 0;
-    const auto pointer = pointerInScene(state, picture, tools.workspace.tool == "select", height);
-    const bool released = state.grabHeight && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    if (pointer) {
-        const bool moved = std::exchange(tools.workspace.cursor, pointer->at) != pointer->at;
+    const preview::Ray ray = picture.lens.rayThrough(picture.shareOf(ImGui::GetIO().MousePos));
+    const auto aim = aimOf(state, tools.workspace, ray);
+    const bool released = state.grab && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    Pointer pointer{.at = tools.workspace.cursor.value_or(Vec2{})};
+    if (aim && distance(aim->at.plan(), ray.origin.plan()) <= editReach(state.orbit)) {
+        pointer = pointerAt(*aim, picture);
+        const bool moved = std::exchange(tools.workspace.cursor, pointer.at) != pointer.at;
         if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-            state.grabHeight = height;
-            tool.press(tools, *pointer);
+            tool.press(tools, pointer);
+            state.grab = grabAt(*aim, state.scenery, tools.workspace.selection);
         } else if (moved) {
-            tool.move(tools, *pointer);
+            tool.move(tools, pointer);
         }
-        std::ranges::for_each(tool.preview(tools, *pointer),
-                              [&](const PreviewShape& shape) { drawToolShape(picture, shape); });
+        const double height = pointer.elevation.value_or(tools.workspace.storey.elevation);
+        for (const PreviewShape& shape : tool.preview(tools, pointer)) {
+            drawToolShape(picture, shape, height);
+        }
     }
     if (released) {
-        state.grabHeight.reset();
-        tool.release(tools, pointer.value_or(Pointer{.at = tools.workspace.cursor.value_or(Vec2{})}));
+        state.grab.reset();
+        tool.release(tools, pointer);
     }
     context.setHint(tool.hint(tools) + "    Right drag: orbit    Middle drag: pan    Wheel: zoom");
 }
 
-void drawSelectedMasonry(Context& context, const Picture& picture) {
-    const Workspace& workspace = context.workspace();
-    for (const ObjectRef& object : workspace.selection) {
-        const Room* room =
-            workspace.locator.room(context.level(), object.kind == ObjectKind::Room ? object.id : object.room);
-        const Wall* wall =
-            object.kind == ObjectKind::Wall ? workspace.locator.wall(context.level(), object.id) : nullptr;
-        const Door* door =
-            room != nullptr && object.kind == ObjectKind::Door ? findById(room->doors, object.id) : nullptr;
-        if (room != nullptr && object.kind == ObjectKind::Room) {
-            picture.outline(room->outline, 0, colors::accent, 2.5F);
-        } else if (door != nullptr) {
-            picture.line(atHeight(door->span.a, 0), atHeight(door->span.b, 0), colors::accent, 5);
-        }
-        for (std::size_t index = 0; wall != nullptr && index < wall->segmentCount(); ++index) {
-            const auto [a, b] = wall->segment(index);
-            picture.line(atHeight(a, wall->height), atHeight(b, wall->height), colors::accent, 2);
-            picture.line(atHeight(a, 0), atHeight(b, 0), withAlpha(colors::accent, 0.5F));
-            picture.line(atHeight(a, 0), atHeight(a, wall->height), withAlpha(colors::accent, 0.5F));
-        }
+double cutOf(Context& context, const EditViewState& state) {
+    const Storey& storey = context.workspace().storey;
+    if (!state.cutsAway) {
+        return Box3::endless;
+    }
+    return state.cutHeight ? storey.elevation + *state.cutHeight
+                           : preview::cutForStorey(context.check().index(), storey.elevation, storey.high);
+}
+
+void drawCutChoice(EditViewState& state) {
+    constexpr double usualCut = 2.5;
+    text("Cut", colors::muted, Font::Small);
+    if (bool chosen = state.cutHeight.has_value(); checkbox("At a set height above the floor", chosen)) {
+        state.cutHeight = chosen ? std::optional(usualCut) : std::nullopt;
+        state.cutsAway = true;
+    }
+    if (state.cutHeight) {
+        ImGui::SetNextItemWidth(scaled(120));
+        numberInput("Cut height", *state.cutHeight, {.min = 0.1, .max = 100, .unit = "m"});
     }
 }
 
-/// Marks show through walls, which is where most spawns are.
-void drawSpawnMarks(Context& context, const EditViewState& state, const Picture& picture) {
-    const auto subjects = state.scenery.subjects();
-    std::map<ObjectRef, const preview::Figure*> spawns;
-    std::set<std::string> rooms;
-    for (std::size_t index = 0; index < subjects.size(); ++index) {
-        const preview::Figure& figure = state.scenery.scene().figures[index];
-        if (figure.selected) {
-            picture.ring(figure.at, figure.size.x / 2 + 0.25, colors::accent, 2);
-        }
-        if (subjects[index].kind == ObjectKind::Spawn) {
-            picture.ring(figure.at, figure.size.x / 2 + 0.1, withAlpha(colors::text, 0.45F));
-            spawns.emplace(subjects[index], &figure);
-            rooms.insert(subjects[index].room);
-        }
-    }
-    for (const std::string& room : rooms) {
-        for (const Finding& finding : context.check().findingsIn(room)) {
-            if (const auto spawn = spawns.find(finding.subject);
-                spawn != spawns.end() && finding.sight && !finding.waivedBecause) {
-                const preview::Figure& figure = *spawn->second;
-                const ImU32 color = finding.severity == Severity::Error ? colors::error : colors::warning;
-                picture.ring(figure.at, figure.size.x / 2 + 0.1, color, 2);
-                picture.line(finding.sight->eye, finding.sight->target, withAlpha(color, figure.selected ? 1 : 0.55F));
-            }
-        }
-    }
+/// Tells tests of the window where to aim.
+void reportEditView(const EditViewState& state, const Picture& picture) {
+    const View& view = picture.lens.view();
+    probe::report("3d.lens", fmt::format("{} {} {} {} {} {} {} {} {} {}", view.eye.x, view.eye.y, view.eye.z, view.yaw,
+                                         view.pitch, preview::Orbit::fov, picture.topLeft.x, picture.topLeft.y,
+                                         picture.size.x, picture.size.y));
+    probe::report("3d.cut", fmt::format("{:.2f}", state.options.top));
 }
 
 } // namespace
@@ -204,29 +213,43 @@ void drawEditView(Context& context) {
     const bool hovered = ImGui::IsItemHovered();
     steerOrbit(context, state, picture);
 
-    const preview::Lens lens(state.orbit.view(), editFov, picture.size.x / picture.size.y);
-    showScene(
-        context,
-        state.scenery.build(context.check().index(), context.workspace(), lens, editReach(state.orbit), state.options),
-        picture);
-    drawSpawnMarks(context, state, picture);
-    drawSelectedMasonry(context, picture);
+    state.options.floor = state.orbit.elevation;
+    state.options.top = cutOf(context, state);
+    const preview::Lens lens(state.orbit.view(), preview::Orbit::fov, picture.size.x / picture.size.y);
+    preview::Scene& scene =
+        state.scenery.build(context.check().index(), context.workspace(), lens, editReach(state.orbit), state.options);
+    if (state.grab) {
+        scene.porthole = state.grab->porthole;
+    } else if (state.cutsAway) {
+        state.scenery.clearTheWay(state.orbit.target);
+    }
+    showScene(context, scene, picture);
+    drawEditMarks(context, state.scenery, picture);
     feedTool(context, state, picture, hovered);
+    if (probe::isOn()) {
+        reportEditView(state, picture);
+    }
 }
 
 void drawEditControls(Context& context) {
-    preview::EditingScene::Options& options = context.shared<EditViewState>().options;
+    auto& state = context.shared<EditViewState>();
     const auto toggle = [](const char* icon, std::string_view name, bool& value) {
         value = value != iconButton(icon, name, value);
         ImGui::SameLine();
     };
-    toggle(icons::fire, "The level's own light", options.atmosphere);
-    toggle(icons::home, "Roofs", options.roofs);
-    toggle(icons::users, "Enemies on spawn points", options.spawns);
+    toggle(icons::scissors, "Cut away what is above or in front", state.cutsAway);
+    toggle(icons::fire, "The level's own light", state.options.atmosphere);
+    toggle(icons::home, "Roofs", state.options.roofs);
+    toggle(icons::users, "Enemies on spawn points", state.options.spawns);
     if (iconButton(icons::sliders, "3D options")) {
         ImGui::OpenPopup("options");
     }
     if (ImGui::BeginPopup("options")) {
+        text("Show", colors::muted, Font::Small);
+        checkbox("Structures that only stop feet", state.options.colliders);
+        ImGui::Separator();
+        drawCutChoice(state);
+        ImGui::Separator();
         drawQualityChoices(context);
         ImGui::EndPopup();
     }

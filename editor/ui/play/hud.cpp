@@ -36,7 +36,7 @@ void drawWound(double strength, const Picture& picture) {
 }
 
 void drawCounts(const preview::PlayTest& test, const Picture& picture) {
-    const Room* room = test.world().index().roomAt(test.position());
+    const Room* room = test.world().index().roomHolding(test.world().player().feet());
     double down = hudMargin;
     const auto row = [&](const std::string& words, ImU32 color) {
         picture.plate(picture.at({0, 0}, {hudMargin, down}), {0, 0}, words, color, Font::Small);
@@ -85,7 +85,7 @@ void drawPrompts(const PlayState& state, const Picture& picture) {
 
 } // namespace
 
-void drawHud(const PlayState& state, const Picture& picture) {
+void drawHud(PlayState& state, const Picture& picture) {
     const preview::PlayTest& test = *state.test;
     if (!state.viewing.freeCamera && test.playerPose().flash > 0) {
         drawWound(test.playerPose().flash, picture);
@@ -96,7 +96,7 @@ void drawHud(const PlayState& state, const Picture& picture) {
     drawHealth(test, picture);
     drawCounts(test, picture);
     if (state.overlays.minimap) {
-        drawMinimap(test, picture);
+        drawMinimap(test, state.minimap, picture);
     }
     drawPrompts(state, picture);
 }

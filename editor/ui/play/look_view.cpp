@@ -19,11 +19,6 @@ struct LookState {
     preview::EditingScene scenery;
 };
 
-const Spawn* spawnOf(Context& context, const ObjectRef& subject) {
-    const Room* room = context.workspace().locator.room(context.level(), subject.room);
-    return room != nullptr ? findById(room->spawns, subject.id) : nullptr;
-}
-
 void steerLook(LookState& look, const Picture& picture, double fov) {
     constexpr double closestZoom = 20;
     ImGui::SetCursorScreenPos(picture.topLeft);
@@ -78,10 +73,13 @@ void drawLookView(Context& context) {
     const preview::Lens lens(look.view, level.camera.fov / look.zoom, level.camera.aspect);
     const double reach = clearAir * sightReach(level.camera, level.fog);
     const Workspace showsAll;
+    const double lower = std::min(sighting.evidence.eye.z, sighting.evidence.target.z);
     preview::Scene& scene =
-        look.scenery.build(context.check().index(), showsAll, lens, reach, {look.atmosphere, true, false});
+        look.scenery.build(context.check().index(), showsAll, lens, reach,
+                           {.atmosphere = look.atmosphere, .roofs = true, .spawns = false, .floor = lower});
     scene.masonry.exact = true;
     scene.masonry.tinted = false;
+    scene.masonry.ground = lower >= 0; // It hides nothing.
     // The proofs give a breakable wall no credit, so the line may run through one.
     scene.isGone = [](const Wall& wall) { return wall.breakable; };
     if (look.atmosphere) {
@@ -92,14 +90,15 @@ void drawLookView(Context& context) {
         scene.lighting.sunElevation = 35;
     }
 
-    const Spawn* spawn = spawnOf(context, sighting.spawn);
+    const Room* room = context.workspace().locator.room(level, sighting.spawn.room);
+    const Spawn* spawn = room != nullptr ? findById(room->spawns, sighting.spawn.id) : nullptr;
     const Enemy* enemy = findById(level.catalog.enemies, sighting.evidence.enemy);
     if (spawn != nullptr && enemy != nullptr) {
-        scene.figures.push_back(preview::figureOf(*enemy, spawn->at, spawn->facing));
+        scene.figures.push_back(preview::figureOf(*enemy, baseOf(*room, *spawn), spawn->facing));
     }
     showScene(context, scene, picture);
     if (spawn != nullptr && enemy != nullptr) {
-        picture.cylinder(spawn->at, enemy->radius, enemy->height, withAlpha(colors::error, 0.55F));
+        picture.cylinder(bodyOn(*room, *spawn, *enemy), withAlpha(colors::error, 0.55F));
     }
     if (const auto seen = lens.project(sighting.evidence.target)) {
         picture.draw->AddCircle(picture.at(*seen), scaled(7), colors::warning, 0, scaled(2));

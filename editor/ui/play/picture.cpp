@@ -31,6 +31,21 @@ ImTextureID textureIdOf(unsigned texture) {
     return std::bit_cast<ImTextureID>(std::uintptr_t{texture});
 }
 
+unsigned drawToTexture(Context& context, Graphics& graphics, const preview::Scene& scene, ImVec2 size) {
+    if (!graphics.renderer) {
+        graphics.renderer = std::make_unique<render::Renderer>();
+    }
+    if (graphics.modelFolder != context.projectFolder()) {
+        graphics.modelFolder = context.projectFolder();
+        graphics.renderer->setModelFolder(*graphics.modelFolder);
+    }
+    const ImVec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    return graphics.renderer
+        ->draw(scene, static_cast<int>(size.x * density.x), static_cast<int>(size.y * density.y),
+               chosenQuality(context))
+        .texture();
+}
+
 } // namespace
 
 Picture Picture::inWindow(std::optional<double> aspect) {
@@ -67,8 +82,7 @@ void Picture::line(Vec3 from, Vec3 to, ImU32 color, float width) const {
 
 void Picture::outline(std::span<const Vec2> corners, double height, ImU32 color, float width) const {
     for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Segment edge = edgeOf(corners, index);
-        line(atHeight(edge.a, height), atHeight(edge.b, height), color, width);
+        line(edgeOf(corners, index), height, color, width);
     }
 }
 
@@ -79,12 +93,14 @@ void Picture::ring(Vec3 centre, double radius, ImU32 color, float width) const {
     }
 }
 
-void Picture::cylinder(Vec2 centre, double radius, double height, ImU32 color) const {
-    const Vec2 side = leftOf(normalized(centre - lens.view().eye.plan())) * radius;
-    ring(atHeight(centre, 0), radius, color);
-    ring(atHeight(centre, height), radius, color);
-    line(atHeight(centre + side, 0), atHeight(centre + side, height), color);
-    line(atHeight(centre - side, 0), atHeight(centre - side, height), color);
+void Picture::cylinder(const Body& body, ImU32 color) const {
+    const Vec3 side = atHeight(leftOf(normalized(body.at - lens.view().eye.plan())) * body.radius, 0);
+    const Vec3 feet = atHeight(body.at, body.elevation);
+    const Vec3 crown = feet + Vec3{0, 0, body.height};
+    ring(feet, body.radius, color);
+    ring(crown, body.radius, color);
+    line(feet + side, crown + side, color);
+    line(feet - side, crown - side, color);
 }
 
 void Picture::plate(ImVec2 pixel, Vec2 pivot, std::string_view words, ImU32 color, Font font) const {
@@ -111,25 +127,16 @@ void Picture::label(Vec3 point, std::string_view words, ImU32 color) const {
 void showScene(Context& context, const preview::Scene& scene, Picture& picture) {
     auto& graphics = context.shared<Graphics>();
     picture.lens = scene.lens;
-    if (!graphics.renderer && graphics.failure.empty()) {
-        try {
-            graphics.renderer = std::make_unique<render::Renderer>();
-        } catch (const std::runtime_error& refusal) {
-            graphics.failure = refusal.what();
+    try {
+        if (graphics.failure.empty()) {
+            const unsigned texture = drawToTexture(context, graphics, scene, picture.size);
+            picture.draw->AddImage(textureIdOf(texture), picture.topLeft, picture.at({1, 1}), {0, 1}, {1, 0});
+            return;
         }
+    } catch (const std::runtime_error& refusal) {
+        graphics.failure = refusal.what();
     }
-    if (!graphics.renderer) {
-        picture.plate(picture.at({0.5, 0.5}), {0.5, 0.5}, graphics.failure, colors::error);
-        return;
-    }
-    if (graphics.modelFolder != context.projectFolder()) {
-        graphics.modelFolder = context.projectFolder();
-        graphics.renderer->setModelFolder(*graphics.modelFolder);
-    }
-    const ImVec2 density = ImGui::GetIO().DisplayFramebufferScale;
-    const auto& target = graphics.renderer->draw(scene, static_cast<int>(picture.size.x * density.x),
-                                                 static_cast<int>(picture.size.y * density.y), chosenQuality(context));
-    picture.draw->AddImage(textureIdOf(target.texture()), picture.topLeft, picture.at({1, 1}), {0, 1}, {1, 0});
+    picture.plate(picture.at({0.5, 0.5}), {0.5, 0.5}, graphics.failure, colors::error);
 }
 
 void drawQualityChoices(Context& context) {

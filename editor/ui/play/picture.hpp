@@ -24,9 +24,12 @@ struct Picture {
     Vec2 shareOf(ImVec2 pixel) const;
 
     void line(Vec3 from, Vec3 to, ImU32 color, float width = 1.5F) const;
+    void line(const Segment& span, double height, ImU32 color, float width = 1.5F) const {
+        line(atHeight(span.a, height), atHeight(span.b, height), color, width);
+    }
     void outline(std::span<const Vec2> corners, double height, ImU32 color, float width = 1.5F) const;
     void ring(Vec3 centre, double radius, ImU32 color, float width = 1.5F) const;
-    void cylinder(Vec2 centre, double radius, double height, ImU32 color) const;
+    void cylinder(const Body& body, ImU32 color) const;
 
     /// Text on a dark plate. `pivot` says which part of the plate goes on the pixel: (0.5, 0.5) is its middle.
     void plate(ImVec2 pixel, Vec2 pivot, std::string_view words, ImU32 color = colors::text,

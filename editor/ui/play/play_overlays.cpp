@@ -10,17 +10,20 @@ using preview::PlayTest;
 
 constexpr double overlayReach = 60;
 
-void drawTriggers(const PlayTest& test, const Picture& picture) {
+void drawTriggers(const PlayTest& test, double top, const Picture& picture) {
     test.world().index().forEachRoom(
         Box::around(picture.lens.view().eye.plan(), overlayReach / 2), [&](const Room& room) {
             const RoomLook look = lookOf(test.statusOf(room));
-            picture.outline(room.outline, 0, withAlpha(look.color, 0.7F));
+            if (room.elevation >= top) {
+                return;
+            }
+            picture.outline(room.outline, room.elevation, withAlpha(look.color, 0.7F));
             for (const Door& door : room.doors) {
-                picture.line(atHeight(door.span.a, 0), atHeight(door.span.b, 0), look.color, 4);
+                picture.line(door.span, elevationOf(room, door), look.color, 4);
             }
             const std::string caption =
                 test.statusOf(room).spawned ? fmt::format("{}\n{}", displayName(room), look.word) : look.word;
-            picture.label(atHeight(boundsOf(room.outline).centre(), 0), caption, look.color);
+            picture.label(atHeight(boundsOf(room.outline).centre(), room.elevation), caption, look.color);
         });
 }
 
@@ -67,8 +70,8 @@ void drawPopInFlags(const PlayTest& test, const Picture& picture) {
          ++entry) {
         const Entity& enemy = entry->event.entity;
         const ImU32 color = countsAsPopIn(entry->event) ? colors::error : colors::muted;
-        picture.cylinder(enemy.at, enemy.radius, enemy.height, color);
-        picture.label(atHeight(enemy.at, enemy.height), entry->text, color);
+        picture.cylinder({enemy.at, enemy.radius, enemy.height, enemy.elevation}, color);
+        picture.label(atHeight(enemy.at, enemy.elevation + enemy.height), entry->text, color);
     }
 }
 
@@ -77,7 +80,8 @@ void drawWoundBars(const PlayTest& test, const Picture& picture) {
     constexpr double halfWidth = 22;
     test.world().forEachEntity([&](const Entity& entity) {
         const bool wounded = entity.health < entity.maxHealth && distance(entity.at, test.position()) < nearEnough;
-        const auto share = wounded ? picture.lens.project(atHeight(entity.at, entity.height + 0.15)) : std::nullopt;
+        const auto share =
+            wounded ? picture.lens.project(atHeight(entity.at, entity.elevation + entity.height + 0.15)) : std::nullopt;
         if (share && Box{{0, 0}, {1, 1}}.contains(*share) &&
             test.terrain().isOpen({test.position(), entity.at}, entity.height)) {
             const ImVec2 corner = picture.at(*share, {-halfWidth, -4});
@@ -90,7 +94,7 @@ void drawWoundBars(const PlayTest& test, const Picture& picture) {
 
 } // namespace
 
-void drawPlayOverlays(const PlayState& state, const Picture& picture) {
+void drawPlayOverlays(const PlayState& state, const preview::Scene& scene, const Picture& picture) {
     const PlayTest& test = *state.test;
     const bool fromAbove = state.viewing.freeCamera || test.level().camera.rig == Rig::TopDown;
     if (const Streamer* streamer = test.terrain().streamer();
@@ -98,7 +102,7 @@ void drawPlayOverlays(const PlayState& state, const Picture& picture) {
         drawStreaming(test, *streamer, picture);
     }
     if (state.overlays.triggers || state.viewing.freeCamera) {
-        drawTriggers(test, picture);
+        drawTriggers(test, scene.masonry.top, picture);
     }
     if (state.overlays.paths) {
         drawEnemyPaths(test, picture);

@@ -42,13 +42,15 @@ const char* nameOfPlayState(const PlayState& state) {
 void reportPlay(const PlayState& state) {
     probe::report("play.state", nameOfPlayState(state));
     if (const preview::PlayTest* test = state.test.get()) {
-        const Room* room = test->world().index().roomAt(test->position());
+        const Room* room = test->world().index().roomHolding(test->world().player().feet());
         probe::report("play.room", room != nullptr ? room->id : "");
         probe::report("play.active", std::to_string(test->livingEnemies()));
         probe::report("play.spawned", std::to_string(test->journal().enemiesSpawned()));
         probe::report("play.popIns", std::to_string(test->journal().popInCount()));
         probe::report("play.floor", std::to_string(test->world().floor() + 1));
         probe::report("play.position", fmt::format("{:.2f} {:.2f}", test->position().x, test->position().y));
+        probe::report("play.elevation", fmt::format("{:.2f}", test->world().player().elevation));
+        probe::report("play.eye", fmt::format("{:.2f}", test->view().eye.z));
         probe::report("play.yaw", fmt::format("{:.1f}", test->yaw()));
     }
 }
@@ -74,6 +76,7 @@ void startPlay(Context& context) {
     }
     state.running = true;
     state.paused = false;
+    state.minimap = {};
     state.viewing.freeCamera.reset();
     stopLooking(context);
     context.show("3d");
@@ -115,9 +118,9 @@ void toggleFreeCamera(Context& context) {
     const Streamer* streamer = state.test->terrain().streamer();
     const double windowSide = streamer != nullptr ? streamer->map().boundsOf(streamer->window()).size().x : 0;
     const double height = std::clamp(1.2 * windowSide, 20.0, 80.0);
-    const Vec2 player = state.test->position();
-    const Vec2 behind = player - directionOf(state.test->view().yaw) * (0.35 * height);
-    state.viewing.freeCamera = preview::lookAt(atHeight(behind, height), atHeight(player, 0));
+    const Vec3 player = state.test->world().player().feet();
+    const Vec2 behind = player.plan() - directionOf(state.test->view().yaw) * (0.35 * height);
+    state.viewing.freeCamera = preview::lookAt(atHeight(behind, player.z + height), player);
 }
 
 void keepPlayCurrent(Context& context) {

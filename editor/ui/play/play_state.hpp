@@ -1,8 +1,10 @@
 #pragma once
 
+#include "analysis/storey_plan.hpp"
 #include "document/document.hpp"
 #include "preview/play_scene.hpp"
 
+#include <map>
 #include <memory>
 
 namespace alcove::editor::ui {
@@ -16,6 +18,13 @@ struct PlayOverlays {
     bool triggers = false; ///< Always on for the free camera.
     bool paths = false;
     bool streaming = true;
+};
+
+/// The storeys of the floor being played, and the plan of each that the player has been on.
+struct MinimapStoreys {
+    int floor = 0;
+    std::vector<Storey> storeys;
+    std::map<std::size_t, StoreyPlan> plans;
 };
 
 /// The window's play-test. It only ever reads the document.
@@ -32,6 +41,7 @@ struct PlayState {
     preview::Aids aids;
     preview::Viewing viewing;
     PlayOverlays overlays;
+    MinimapStoreys minimap;
 
     std::optional<Level> foreignLevel; ///< Played instead of the document's.
     std::optional<Vec2> from;
@@ -51,9 +61,9 @@ void keepPlayCurrent(Context& context);
 
 void drawPlayView(Context& context);
 void drawPlayControls(Context& context);
-void drawPlayOverlays(const PlayState& state, const Picture& picture);
-void drawHud(const PlayState& state, const Picture& picture);
-void drawMinimap(const preview::PlayTest& test, const Picture& picture);
+void drawPlayOverlays(const PlayState& state, const preview::Scene& scene, const Picture& picture);
+void drawHud(PlayState& state, const Picture& picture);
+void drawMinimap(const preview::PlayTest& test, MinimapStoreys& storeys, const Picture& picture);
 void drawPoolsPanel(Context& context);
 void drawEventLog(Context& context, const preview::Journal& journal);
 

@@ -36,14 +36,16 @@ preview::Controls readControls(Context& context, const PlayState& state) {
             .use = input.pressed("E")};
 }
 
-void fly(View& view, const preview::Controls& controls, const Input& input, double seconds) {
+void fly(View& view, const Level& level, const preview::Controls& controls, const Input& input, double seconds) {
     const double pace = (input.held(KeyPosition::Shift) ? 30 : 10) * seconds;
     view.yaw = wrapDegrees(view.yaw + controls.turn);
     view.pitch = std::clamp(view.pitch + controls.tilt, -89.0, 89.0);
     const Vec2 ahead = directionOf(view.yaw);
     const Vec2 step = (ahead * controls.move.y - leftOf(ahead) * controls.move.x) * pace;
-    view.eye = atHeight(view.eye.plan() + step,
-                        std::clamp(view.eye.z + keyAxis(input, KeyPosition::E, KeyPosition::Q) * pace, 0.3, 120.0));
+    view.eye += atHeight(step, keyAxis(input, KeyPosition::E, KeyPosition::Q) * pace);
+    if (level.ground && level.structures.empty()) {
+        view.eye.z = std::max(view.eye.z, 0.3);
+    }
 }
 
 void runPlayKeys(Context& context, PlayState& state) {
@@ -71,7 +73,7 @@ void advancePlay(Context& context, PlayState& state) {
     const double seconds = std::min(longestFrame, context.frameSeconds());
     preview::Controls controls = readControls(context, state);
     if (state.viewing.freeCamera) {
-        fly(*state.viewing.freeCamera, controls, context.input(), seconds);
+        fly(*state.viewing.freeCamera, state.test->level(), controls, context.input(), seconds);
         controls = {};
     }
     state.test->aids = state.aids;
@@ -146,8 +148,9 @@ void drawPlayView(Context& context) {
             : fmt::format("WASD: move    Arrows or mouse: turn    Space: attack    E: use    K: kill all    Esc: {}",
                           state.mouseLooks ? "free the mouse" : "stop"));
 
-    showScene(context, preview::sceneOf(*state.test, state.viewing), picture);
-    drawPlayOverlays(state, picture);
+    const preview::Scene scene = preview::sceneOf(*state.test, state.viewing);
+    showScene(context, scene, picture);
+    drawPlayOverlays(state, scene, picture);
     drawHud(state, picture);
 }
 
