@@ -121,7 +121,10 @@ bool LevelIndex::stopsBody(const Wall& wall, double feet, double height) const {
     constexpr double sole = 0.05;
     const double base = elevationOf(wall);
     const bool onItsFloor = std::abs(base - feet) <= sole;
-    return wall.blocksMovement && (onItsFloor || (base < feet + height && base + wall.height > feet + sole));
+    // The last step of a stair is a little below the top of the wall that carries the landing.
+    const double step = level_.player.stepHeight;
+    const double clears = base < feet - std::max(step, sole) ? std::max(step, sole) : sole;
+    return wall.blocksMovement && (onItsFloor || (base < feet + height && base + wall.height > feet + clears));
 }
 
 bool LevelIndex::isClear(Vec2 centre, double radius) const {

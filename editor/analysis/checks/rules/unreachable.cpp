@@ -1,21 +1,48 @@
 #include "analysis/checks/rules/rules.hpp"
-#include "analysis/walking/floor_map.hpp"
+#include "analysis/walking/walk_area.hpp"
+#include "base/parallel.hpp"
 
 #include <fmt/core.h>
 
 namespace alcove::editor {
 namespace {
 
-void findCutOffSpawns(const RoomCheck& check, const FloorMap& floor, std::span<const FloorMap::Part> reached,
-                      Findings& findings) {
+/// Something in the air counts from the floor below it.
+bool canWalkTo(const WalkArea& area, const Reach& reach, Vec3 place) {
+    const std::optional<Footing> footing = area.map().footingBelow(place, area.map().armsLength());
+    return footing && reach.has(area.numberOf(*footing->patch));
+}
+
+/// A point inside a wall has a finding of its own.
+bool isBuried(const LevelIndex& index, Vec3 feet) {
+    return !index.hasRoomFor({feet.plan(), 0.001, index.level().player.height, feet.z});
+}
+
+void findCutOffSpawns(const RoomCheck& check, const WalkArea& area, const Reach& reach, Findings& findings) {
     for (const Spawn& spawn : check.room.spawns) {
-        // A point inside a wall has a finding of its own.
-        if (!floor.isIn(reached, spawn.at) && check.index.isClear(spawn.at, 0.001)) {
+        if (const Vec3 feet = baseOf(check.room, spawn);
+            !canWalkTo(area, reach, feet) && !isBuried(check.index, feet)) {
             findings.push_back({.message = fmt::format("The player cannot walk to spawn {}", check.describe(spawn)),
                                 .subject = check.ref(spawn),
                                 .at = spawn.at});
         }
     }
+}
+
+void findCutOff(const RoomCheck& check, const WalkArea& area, const Reach& reach, Findings& findings) {
+    const Room& room = check.room;
+    const auto isReached = [&](Vec3 entrance) { return reach.contains(entrance); };
+    if (std::ranges::any_of(entrancesOf(check.level, room), isReached) || reach.placeIn(room)) {
+        findCutOffSpawns(check, area, reach, findings);
+        return;
+    }
+    const char* problem = "cannot be reached from the start without a jump, a lift or a teleporter";
+    if (check.index.structures().empty()) {
+        problem = room.doors.empty() ? "has no door, so the player cannot come in" : "cannot be reached from the start";
+    }
+    findings.push_back({.message = fmt::format("{} {}", displayName(room), problem),
+                        .subject = check.ref(),
+                        .at = interiorPoint(room.outline)});
 }
 
 void findUnreachable(const LevelCheck& check, Findings& findings) {
@@ -24,24 +51,36 @@ void findUnreachable(const LevelCheck& check, Findings& findings) {
     if (level.rooms.empty() || (!isTemplate && !level.player.start)) {
         return;
     }
-    const FloorMap floor(check.index, boundsOf(level), FloorMap::Doubt::Passable, check.options.progress);
-    const auto start = isTemplate ? std::nullopt : floor.partAt(*level.player.start);
-    if (!isTemplate && !start) {
+    const WalkArea area(check.index, sizeOf(level.player),
+                        {.within = walkedBounds(check.index), .isGone = &Wall::breakable}, check.options.threads,
+                        check.options.progress);
+    if (!area.isMapped()) {
+        findings.push_back({.message = "The level has too much uneven floor to tell where the player can walk"});
         return;
     }
-    for (const Room& room : level.rooms) {
-        const std::vector<FloorMap::Part> entrances = floor.entrancesOf(level, room);
-        if (!isTemplate && std::ranges::find(entrances, *start) == entrances.end()) {
-            findings.push_back(
-                {.message = fmt::format(fmt::runtime(room.doors.empty() ? "{} has no door, so the player cannot come in"
-                                                                        : "{} cannot be reached from the start"),
-                                        displayName(room)),
-                 .subject = {ObjectKind::Room, room.id},
-                 .at = interiorPoint(room.outline)});
-        } else if (!entrances.empty()) {
-            findCutOffSpawns({level, check.index, room, nullptr}, floor,
-                             isTemplate ? std::span(entrances) : std::span(&*start, 1), findings);
+    if (isTemplate) {
+        for (const Room& room : level.rooms) {
+            if (const std::vector<Vec3> entrances = entrancesOf(level, room); !entrances.empty()) {
+                findCutOffSpawns({level, check.index, room, nullptr}, area, area.reachedFrom(entrances), findings);
+            }
         }
+        return;
+    }
+
+    const Vec3 start = *startOf(level);
+    const Reach reach = area.reachedFrom({&start, 1});
+    if (!canWalkTo(area, reach, start)) {
+        if (!isBuried(check.index, start)) {
+            findings.push_back({.message = "The start has no floor that the player fits on", .at = start.plan()});
+        }
+        return;
+    }
+    std::vector<Findings> byRoom(level.rooms.size());
+    parallelFor(byRoom.size(), check.options.threads, nullptr, [&](std::size_t room) {
+        findCutOff({level, check.index, level.rooms[room], nullptr}, area, reach, byRoom[room]);
+    });
+    for (const Findings& found : byRoom) {
+        findings.insert(findings.end(), found.begin(), found.end());
     }
 }
 
