@@ -17,6 +17,8 @@ add_library(alcove::runtime ALIAS alcove_runtime)
 alcove_source_tree(alcove_runtime src)
 target_include_directories(alcove_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(alcove_runtime PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_compile_definitions(alcove_runtime PRIVATE
+    $<$<CXX_COMPILER_ID:MSVC>:_SILENCE_CXX20_CODECVT_CHAR8_T_FACETS_DEPRECATION_WARNING>)
 set_target_properties(alcove_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME runtime)
 
 if(ALCOVE_BUILD_C_API)

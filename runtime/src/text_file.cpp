@@ -1,53 +1,52 @@
+// The codecs are the standard library's, so that a game needs no other package for them.
+
 #include <alcove/input_error.hpp>
 #include <alcove/text_file.hpp>
 
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <optional>
+#include <locale>
 
 namespace alcove {
 namespace {
 
-enum class ByteOrder { Little, Big };
-
-/// Without a mark, UTF-16 gives itself away by the zero half of its first letter.
-std::optional<ByteOrder> utf16OrderOf(std::string_view bytes) {
-    if (bytes.size() < 2) {
-        return std::nullopt;
-    }
-    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) {
-        return ByteOrder::Little;
-    }
-    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) {
-        return ByteOrder::Big;
-    }
-    return std::nullopt;
+template <class Unit>
+const auto& utf8Codec() {
+    static const auto& codec = std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
+    return codec;
 }
 
-std::string fromUtf16(std::string_view bytes, ByteOrder order, const std::string& fileName) {
-    std::string text;
-    const auto broken = [&] { return InputError(fileName, placeOfOffset(text, text.size()), "not valid UTF-16 text"); };
-    const auto unitAt = [&](std::size_t offset) -> char32_t {
-        if (offset + 1 >= bytes.size()) {
-            throw broken();
-        }
-        const char32_t first = static_cast<unsigned char>(bytes[offset]);
-        const char32_t second = static_cast<unsigned char>(bytes[offset + 1]);
-        return order == ByteOrder::Little ? first | second << 8 : first << 8 | second;
-    };
-    const auto isLowSurrogate = [](char32_t unit) { return (unit & 0xFC00) == 0xDC00; };
+/// False if it had to stop short.
+template <class Unit>
+bool appendAsUtf8(std::string& text, std::basic_string_view<Unit> units) {
+    constexpr std::size_t mostBytesPerUnit = 4;
+    std::u8string bytes(units.size() * mostBytesPerUnit, u8'\0');
+    std::mbstate_t state{};
+    const Unit* read = nullptr;
+    char8_t* written = nullptr;
+    utf8Codec<Unit>().out(state, units.data(), units.data() + units.size(), read, bytes.data(),
+                          bytes.data() + bytes.size(), written);
+    text.append(bytes.data(), written);
+    return read == units.data() + units.size();
+}
 
-    for (std::size_t offset = 0; offset < bytes.size(); offset += 2) {
-        char32_t codePoint = unitAt(offset);
-        if ((codePoint & 0xF800) == 0xD800) {
-            offset += 2;
-            if (isLowSurrogate(codePoint) || !isLowSurrogate(unitAt(offset))) {
-                throw broken();
-            }
-            codePoint = 0x10000 + ((codePoint & 0x3FF) << 10 | (unitAt(offset) & 0x3FF));
-        }
-        appendUtf8(text, codePoint);
+/// Files may be UTF-16 with no mark, which no library call detects. The zero half of the first letter gives it away.
+bool isUtf16(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+           (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
+}
+
+std::string fromUtf16(std::string_view bytes, const std::string& fileName) {
+    const std::size_t high = bytes[0] == 0 || bytes.starts_with("\xFE\xFF") ? 0 : 1;
+    const auto byteAt = [&](std::size_t offset) { return static_cast<unsigned char>(bytes[offset]); };
+    std::u16string units(bytes.size() / 2, u'\0');
+    for (std::size_t index = 0; index < units.size(); ++index) {
+        units[index] = static_cast<char16_t>(byteAt(2 * index + high) << 8 | byteAt(2 * index + 1 - high));
+    }
+    std::string text;
+    if (!appendAsUtf8<char16_t>(text, units) || bytes.size() % 2 != 0) {
+        throw InputError(fileName, placeOfOffset(text, text.size()), "not valid UTF-16 text");
     }
     return text;
 }
@@ -66,20 +65,6 @@ void unifyLineEnds(std::string& text) {
 
 bool isContinuationByte(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
-/// The length of the valid sequence of two or more bytes that `text` starts with, or 0.
-std::size_t utf8SequenceLength(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < length ||
-        !std::ranges::all_of(text.substr(1, length - 1), isContinuationByte)) {
-        return 0;
-    }
-    const auto second = static_cast<unsigned char>(text[1]);
-    const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-    const bool noCharacter = (lead == 0xED && second > 0x9F) || (lead == 0xF4 && second > 0x8F);
-    return overlong || noCharacter ? 0 : length;
 }
 
 } // namespace
@@ -119,8 +104,8 @@ std::string readFileBytes(const std::filesystem::path& file, std::size_t maxByte
 }
 
 std::string decodeText(std::string bytes, const std::string& fileName) {
-    if (const auto order = utf16OrderOf(bytes)) {
-        bytes = fromUtf16(bytes, *order, fileName);
+    if (isUtf16(bytes)) {
+        bytes = fromUtf16(bytes, fileName);
     }
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (bytes.starts_with(byteOrderMark)) {
@@ -135,27 +120,22 @@ std::string readTextFile(const std::filesystem::path& file) {
 }
 
 std::size_t findInvalidUtf8(std::string_view text) {
-    for (std::size_t offset = 0; offset < text.size();) {
-        const bool ascii = static_cast<unsigned char>(text[offset]) < 0x80;
-        const std::size_t length = ascii ? 1 : utf8SequenceLength(text.substr(offset));
-        if (length == 0) {
-            return offset;
+    const auto* bytes = reinterpret_cast<const char8_t*>(text.data());
+    std::mbstate_t state{};
+    const auto valid =
+        static_cast<std::size_t>(utf8Codec<char32_t>().length(state, bytes, bytes + text.size(), text.size()));
+    // GCC 12's codec lets surrogates through, and no JSON reader would take them back.
+    const std::string_view passed = text.substr(0, valid);
+    for (std::size_t at = passed.find('\xED'); at < valid; at = passed.find('\xED', at + 1)) {
+        if (bytes[at + 1] >= 0xA0) {
+            return at;
         }
-        offset += length;
     }
-    return std::string_view::npos;
+    return valid < text.size() ? valid : std::string_view::npos;
 }
 
 void appendUtf8(std::string& text, char32_t codePoint) {
-    if (codePoint < 0x80) {
-        text += static_cast<char>(codePoint);
-        return;
-    }
-    const int following = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xFF80U >> following | codePoint >> (6 * following));
-    for (int index = following - 1; index >= 0; --index) {
-        text += static_cast<char>(0x80 | (codePoint >> (6 * index) & 0x3F));
-    }
+    appendAsUtf8<char32_t>(text, {&codePoint, 1});
 }
 
 std::string placeOfOffset(std::string_view text, std::size_t offset) {

@@ -42,6 +42,15 @@ TEST(JsonTree, ReadsEveryOrdinaryEncoding) {
     }
 }
 
+TEST(TextFile, FindsTheFirstByteThatIsNotUtf8) {
+    EXPECT_EQ(findInvalidUtf8(""), std::string::npos);
+    EXPECT_EQ(findInvalidUtf8("aé한😀"), std::string::npos);
+    for (const char* bad : {"\x80", "\xC0\xAF", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82"}) {
+        EXPECT_EQ(findInvalidUtf8(std::string("한") + bad), 3);
+    }
+    EXPECT_THAT(parseRefusal(utf16Bytes(std::u16string(u"[1]") + char16_t{0xD83D}, true)), HasSubstr("column 4"));
+}
+
 TEST(JsonTree, NamesWhatIsWrongAndWhere) {
     EXPECT_THAT(parseRefusal("{\n \"é\": ]"), HasSubstr("a.json: line 2, column 7: not valid JSON"));
     EXPECT_THAT(parseRefusal("{\n<<<<<<< HEAD\n}"), HasSubstr("line 2, column 1: merge-conflict marker"));
