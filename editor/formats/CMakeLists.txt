@@ -3,9 +3,14 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+pkg_check_modules(pangocairo REQUIRED pangocairo)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(alcove_formats STATIC)
 alcove_source_tree(alcove_formats .)
 target_link_libraries(alcove_formats
     PUBLIC alcove_analysis nlohmann_json::nlohmann_json
-    PRIVATE alcove_embedded glm::glm pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::tinygltf PkgConfig::stb)
+    PRIVATE glm::glm pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::tinygltf PkgConfig::stb)
+target_include_directories(alcove_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${pangocairo_INCLUDE_DIRS})
+target_link_libraries(alcove_formats PRIVATE ${CSV_LIBRARY} ${pangocairo_LINK_LIBRARIES})

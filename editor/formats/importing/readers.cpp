@@ -120,30 +120,6 @@ std::optional<Property> propertyFrom(std::string_view name, json::Node value) {
     }
 }
 
-std::optional<std::string> decodeBase64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    std::uint32_t bits = 0;
-    int bitCount = 0;
-    for (const char letter : text) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) {
-            if (std::string_view(" \t\r\n=").find(letter) == std::string_view::npos) {
-                return std::nullopt;
-            }
-            continue;
-        }
-        bits = bits << 6 | static_cast<std::uint32_t>(digit);
-        bitCount += 6;
-        if (bitCount >= 8) {
-            bitCount -= 8;
-            bytes += static_cast<char>(bits >> bitCount & 0xFF);
-        }
-    }
-    return bytes;
-}
-
 void refuseUnknownPart(const SourceFile& file, const std::vector<std::string>& parts) {
     std::string names;
     for (const std::string& part : parts) {

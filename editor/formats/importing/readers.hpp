@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/codecs.hpp"
 #include "formats/importing/formats.hpp"
 
 #include <alcove/json/tree.hpp>
@@ -55,9 +56,6 @@ Vec2 readPointYDown(json::Node point);
 
 /// Null is left out.
 std::optional<Property> propertyFrom(std::string_view name, json::Node value);
-
-/// Nothing if it is not Base64. White space is passed over.
-std::optional<std::string> decodeBase64(std::string_view text);
 
 /// Throws an InputError that lists the parts.
 [[noreturn]] void refuseUnknownPart(const SourceFile& file, const std::vector<std::string>& parts);

@@ -1,159 +1,124 @@
-// stb_truetype's rasteriser fills any outline, so it draws the shapes as well as the letters.
-
 #include "formats/png/canvas.hpp"
 
-#include "base/embedded_files.hpp"
+#include <pango/pangocairo.h>
 
-#include <alcove/text_file.hpp>
-
-#include <stb_image_write.h>
-#include <stb_truetype.h>
-
-#include <bit>
+#include <new>
 
 namespace alcove::editor {
-namespace {
 
-constexpr int colorChannels = 3;
+struct Canvas::Tools {
+    Tools(int width, int height)
+        : surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height)), pen(cairo_create(surface)),
+          layout(pango_cairo_create_layout(pen)), font(pango_font_description_from_string("Inter, sans-serif")) {}
+    Tools(const Tools&) = delete;
+    Tools& operator=(const Tools&) = delete;
 
-/// The rasteriser's coordinates are 16-bit whole numbers, so they count eighths of a pixel.
-constexpr double subpixels = 8;
+    ~Tools() {
+        pango_font_description_free(font);
+        g_object_unref(layout);
+        cairo_destroy(pen);
+        cairo_surface_destroy(surface);
+    }
 
-std::array<double, colorChannels> channelsOf(Color color) {
-    return {color.red * 255, color.green * 255, color.blue * 255};
-}
+    void dip(Color color, double opacity = 1) const {
+        cairo_set_source_rgba(pen, color.red, color.green, color.blue, opacity);
+    }
 
-std::vector<int> codePointsOf(std::string_view words) {
-    std::vector<int> points;
-    for (const char letter : words.substr(0, findInvalidUtf8(words))) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if ((byte & 0xC0) == 0x80) {
-            points.back() = points.back() << 6 | (byte & 0x3F);
-        } else {
-            points.push_back(byte & 0x7F >> std::countl_one(byte));
+    void trace(std::span<const Vec2> points) const {
+        cairo_new_sub_path(pen);
+        for (const Vec2 point : points) {
+            cairo_line_to(pen, point.x, point.y);
         }
     }
-    return points;
-}
 
-double letterAdvance(const stbtt_fontinfo* font, int codePoint, float scale) {
-    int advance = 0;
-    stbtt_GetCodepointHMetrics(font, codePoint, &advance, nullptr);
-    return advance * static_cast<double>(scale);
-}
+    void typeset(std::string_view words, double size, double widest) const {
+        constexpr std::size_t mostBytes = 1000;
+        const std::string_view head = words.substr(0, mostBytes);
+        gchar* valid = g_utf8_make_valid(head.empty() ? "" : head.data(), std::ssize(head));
+        pango_layout_set_text(layout, g_strdelimit(valid, "\t\r\n", ' '), -1);
+        g_free(valid);
+        pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+        pango_layout_set_font_description(layout, font);
+        pango_layout_set_width(layout, pango_units_from_double(widest));
+    }
 
-} // namespace
-
-struct Canvas::Font : stbtt_fontinfo {};
-
-/// How much of each pixel in a rectangle a shape covers.
-struct Canvas::Patch {
-    Patch(int leftEdge, int topEdge, int right, int bottom)
-        : left(leftEdge), top(topEdge), width(right - leftEdge), height(bottom - topEdge),
-          coverage(static_cast<std::size_t>(width) * static_cast<std::size_t>(height)) {}
-
-    int left;
-    int top;
-    int width;
-    int height;
-    std::vector<unsigned char> coverage;
+    cairo_surface_t* surface;
+    cairo_t* pen;
+    PangoLayout* layout;
+    PangoFontDescription* font;
+    bool lacksLetters = false;
 };
 
-Canvas::Canvas(int width, int height, Color background)
-    : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height * colorChannels),
-      font_(std::make_unique<Font>()) {
-    const auto channels = channelsOf(background);
-    for (std::size_t index = 0; index < pixels_.size(); ++index) {
-        pixels_[index] = static_cast<unsigned char>(channels[index % colorChannels]);
-    }
-    stbtt_InitFont(font_.get(), regularFontFile().data(), 0);
+Canvas::Canvas(int width, int height, Color background) : tools_(std::make_unique<Tools>(width, height)) {
+    tools_->dip(background);
+    cairo_paint(tools_->pen);
+    cairo_set_line_cap(tools_->pen, CAIRO_LINE_CAP_SQUARE);
+    // A picture is looked at on other screens, so its letters take no colour fringes from this one.
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(pango_layout_get_context(tools_->layout), options);
+    cairo_font_options_destroy(options);
+    pango_layout_set_single_paragraph_mode(tools_->layout, TRUE);
+    pango_layout_set_auto_dir(tools_->layout, FALSE);
+    pango_layout_set_ellipsize(tools_->layout, PANGO_ELLIPSIZE_END);
 }
 
 Canvas::~Canvas() = default;
 
-void Canvas::blend(const Patch& patch, Color color, double opacity) {
-    const auto channels = channelsOf(color);
-    for (int y = std::max(patch.top, 0); y < std::min(patch.top + patch.height, height_); ++y) {
-        const std::size_t row = static_cast<std::size_t>(y - patch.top) * patch.width;
-        for (int x = std::max(patch.left, 0); x < std::min(patch.left + patch.width, width_); ++x) {
-            const double share = patch.coverage[row + (x - patch.left)] * opacity / 255;
-            unsigned char* pixel = &pixels_[(static_cast<std::size_t>(y) * width_ + x) * colorChannels];
-            for (int channel = 0; share > 0 && channel < colorChannels; ++channel) {
-                pixel[channel] =
-                    static_cast<unsigned char>(std::lround(std::lerp(pixel[channel], channels[channel], share)));
-            }
-        }
-    }
+void Canvas::fill(std::span<const Vec2> polygon, Color color, double opacity) {
+    tools_->trace(polygon);
+    tools_->dip(color, opacity);
+    cairo_fill(tools_->pen);
 }
 
-void Canvas::fill(std::span<const Vec2> polygon, Color color, double opacity) {
-    if (polygon.size() < 3) {
-        return;
+void Canvas::fillAll(std::span<const Polygon> polygons, Color color, double opacity) {
+    for (const Polygon& polygon : polygons) {
+        tools_->trace(polygon);
     }
-    Box bounds;
-    std::vector<stbtt_vertex> outline;
-    for (std::size_t index = 0; index <= polygon.size(); ++index) {
-        const Vec2 corner = polygon[index % polygon.size()];
-        const Vec2 inside{std::clamp<double>(corner.x, 0, width_), std::clamp<double>(corner.y, 0, height_)};
-        bounds.add(inside);
-        outline.push_back({.x = static_cast<short>(std::lround(inside.x * subpixels)),
-                           .y = static_cast<short>(std::lround(inside.y * subpixels)),
-                           .type = static_cast<unsigned char>(index == 0 ? STBTT_vmove : STBTT_vline)});
-    }
-    Patch patch(static_cast<int>(bounds.min.x) - 1, static_cast<int>(bounds.min.y) - 1,
-                static_cast<int>(bounds.max.x) + 2, static_cast<int>(bounds.max.y) + 2);
-    stbtt__bitmap bitmap{patch.width, patch.height, patch.width, patch.coverage.data()};
-    constexpr auto scale = static_cast<float>(1 / subpixels);
-    stbtt_Rasterize(&bitmap, 1, outline.data(), static_cast<int>(outline.size()), scale, scale, 0, 0, patch.left,
-                    patch.top, 0, nullptr);
-    blend(patch, color, opacity);
+    fill({}, color, opacity);
 }
 
 void Canvas::line(Vec2 from, Vec2 to, double width, Color color) {
-    const Vec2 along = normalized(to - from) * (width / 2);
-    const Vec2 across = leftOf(along);
-    fill(std::array{from - along + across, to + along + across, to + along - across, from - along - across}, color);
+    tools_->trace(std::array{from, to});
+    tools_->dip(color);
+    cairo_set_line_width(tools_->pen, width);
+    cairo_stroke(tools_->pen);
 }
 
 void Canvas::dashedLine(Vec2 from, Vec2 to, double width, Color color) {
-    const int dashes = std::max(1, static_cast<int>(distance(from, to) / (6 * width)));
-    for (int dash = 0; dash < dashes; ++dash) {
-        line(lerp(from, to, (dash + 0.25) / dashes), lerp(from, to, (dash + 0.75) / dashes), width, color);
-    }
+    const double dash = 3 * width;
+    cairo_set_dash(tools_->pen, &dash, 1, 0);
+    line(from, to, width, color);
+    cairo_set_dash(tools_->pen, nullptr, 0, 0);
 }
 
-void Canvas::text(Vec2 start, std::string_view words, double size, Color color) {
-    const float scale = stbtt_ScaleForMappingEmToPixels(font_.get(), static_cast<float>(size));
-    for (const int letter : codePointsOf(words)) {
-        const auto x = static_cast<int>(std::floor(start.x));
-        const auto y = static_cast<int>(std::lround(start.y));
-        const auto shift = static_cast<float>(start.x - x);
-        std::array<int, 4> box{};
-        stbtt_GetCodepointBitmapBoxSubpixel(font_.get(), letter, scale, scale, shift, 0, &box[0], &box[1], &box[2],
-                                            &box[3]);
-        Patch patch(x + box[0], y + box[1], x + box[2], y + box[3]);
-        stbtt_MakeCodepointBitmapSubpixel(font_.get(), patch.coverage.data(), patch.width, patch.height, patch.width,
-                                          scale, scale, shift, 0, letter);
-        blend(patch, color, 1);
-        start.x += letterAdvance(font_.get(), letter, scale);
-    }
+void Canvas::text(Vec2 start, std::string_view words, double size, Color color, double widest) {
+    tools_->typeset(words, size, widest);
+    tools_->dip(color);
+    cairo_move_to(tools_->pen, std::round(start.x), std::round(start.y));
+    pango_cairo_show_layout_line(tools_->pen, pango_layout_get_line_readonly(tools_->layout, 0));
+    cairo_new_path(tools_->pen);
+    tools_->lacksLetters = tools_->lacksLetters || pango_layout_get_unknown_glyphs_count(tools_->layout) > 0;
 }
 
-double Canvas::textWidth(std::string_view words, double size) const {
-    const float scale = stbtt_ScaleForMappingEmToPixels(font_.get(), static_cast<float>(size));
-    double width = 0;
-    for (const int letter : codePointsOf(words)) {
-        width += letterAdvance(font_.get(), letter, scale);
-    }
+double Canvas::textWidth(std::string_view words, double size, double widest) {
+    tools_->typeset(words, size, widest);
+    int width = 0;
+    pango_layout_get_pixel_size(tools_->layout, &width, nullptr);
     return width;
+}
+
+bool Canvas::lacksLetters() const {
+    return tools_->lacksLetters;
 }
 
 std::string Canvas::png() const {
     std::string bytes;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    const auto append = [](void* target, const unsigned char* data, unsigned int size) {
+        static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(data), size);
+        return CAIRO_STATUS_SUCCESS;
     };
-    if (stbi_write_png_to_func(append, &bytes, width_, height_, colorChannels, pixels_.data(), 0) == 0) {
+    if (cairo_surface_write_to_png_stream(tools_->surface, append, &bytes) != CAIRO_STATUS_SUCCESS) {
         throw std::bad_alloc();
     }
     return bytes;

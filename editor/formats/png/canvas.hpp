@@ -4,38 +4,39 @@
 #include <alcove/geometry.hpp>
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 namespace alcove::editor {
 
-/// A picture drawn in memory, with smooth edges. Places are in pixels, with y down.
+/// A picture drawn in memory by cairo, with text in the system's fonts. Places are in pixels, with y down.
 class Canvas {
 public:
-    static constexpr int longestSide = 4000;
-
     Canvas(int width, int height, Color background);
     ~Canvas();
 
     void fill(std::span<const Vec2> polygon, Color color, double opacity = 1);
+
+    /// As one shape, so that no seam shows between them. Loops that run the other way are holes.
+    void fillAll(std::span<const Polygon> polygons, Color color, double opacity = 1);
+
     void line(Vec2 from, Vec2 to, double width, Color color);
     void dashedLine(Vec2 from, Vec2 to, double width, Color color);
 
-    /// `start` is the left end of the baseline.
-    void text(Vec2 start, std::string_view words, double size, Color color);
-    double textWidth(std::string_view words, double size) const;
+    /// On one line, ending in "…" if it is wider than `widest`. `start` is the left end of the baseline.
+    void text(Vec2 start, std::string_view words, double size, Color color, double widest = anyWidth);
+    double textWidth(std::string_view words, double size, double widest = anyWidth);
+
+    /// Whether some text had a letter that no installed font has.
+    bool lacksLetters() const;
 
     std::string png() const;
 
 private:
-    struct Font;
-    struct Patch;
+    static constexpr double anyWidth = 100'000;
 
-    void blend(const Patch& patch, Color color, double opacity);
-
-    int width_;
-    int height_;
-    std::vector<unsigned char> pixels_;
-    std::unique_ptr<Font> font_;
+    struct Tools;
+    std::unique_ptr<Tools> tools_;
 };
 
 } // namespace alcove::editor

@@ -28,6 +28,7 @@ constexpr Color error{0.86, 0.13, 0.16};
 constexpr double planMargin = 40;
 constexpr double planHeader = 120;
 constexpr double narrowestPlan = 1100;
+constexpr double longestPlanSide = 4000;
 constexpr double usualPlanSide = 1600;
 constexpr double legiblePlanScale = 12;
 constexpr double largestPlanScale = 48;
@@ -65,7 +66,7 @@ Box planBounds(const ExportInput& input) {
 /// Pixels a metre: to fit a screen if the plan stays legible that way, and otherwise the largest picture.
 double planScale(const Box& bounds) {
     const double metres = std::max(bounds.size().x, bounds.size().y);
-    const double most = (Canvas::longestSide - planHeader - 2 * planMargin) / metres;
+    const double most = (longestPlanSide - planHeader - 2 * planMargin) / metres;
     return std::min(most, std::clamp(usualPlanSide / metres, legiblePlanScale, largestPlanScale));
 }
 

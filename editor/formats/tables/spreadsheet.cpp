@@ -1,28 +1,22 @@
 #include "formats/tables/spreadsheet.hpp"
 
+#include "base/codecs.hpp"
+
 #include <alcove/input_error.hpp>
 #include <alcove/json/tree.hpp>
 #include <alcove/text_file.hpp>
 
+#include <csv.h>
+
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 namespace alcove::editor {
 namespace {
 
 constexpr std::array<std::string_view, 4> sheetBlanks{" ", "\t", "\u00A0", "\u202F"};
-
-std::string fromWindows1252(std::string_view bytes) {
-    // Where it differs from Latin-1: 0x80 to 0x9F.
-    constexpr std::u32string_view upperBlock = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    std::string text;
-    for (const char letter : bytes) {
-        const auto byte = static_cast<unsigned char>(letter);
-        appendUtf8(text, byte >= 0x80 && byte < 0xA0 ? upperBlock[byte - 0x80] : byte);
-    }
-    return text;
-}
 
 std::string cleanCell(std::string_view cell) {
     for (std::size_t before = 0; before != cell.size();) {
@@ -36,20 +30,27 @@ std::string cleanCell(std::string_view cell) {
     return std::string(cell.substr(guarded ? 1 : 0));
 }
 
-/// Moves `at` from an opening quote to its closing one, and returns what lies between.
-std::string quotedCell(std::string_view text, std::size_t& at, const std::string& fileName) {
-    const std::size_t opening = at;
-    std::string cell;
-    for (++at; at < text.size(); ++at) {
-        if (text.substr(at).starts_with("\"\"")) {
-            ++at;
-        } else if (text[at] == '"') {
-            return cell;
-        }
-        cell += text[at];
+/// Gathers what libcsv reports.
+struct SheetRows {
+    std::vector<SheetRow> done;
+    SheetRow row{1};
+    std::size_t line = 1;
+
+    static void addCell(void* letters, std::size_t size, void* self) {
+        SheetRows& rows = *static_cast<SheetRows*>(self);
+        const std::string_view cell(static_cast<const char*>(letters), size);
+        rows.line += static_cast<std::size_t>(std::ranges::count(cell, '\n'));
+        rows.row.cells.push_back(cleanCell(cell));
     }
-    throw InputError(fileName, placeOfOffset(text, opening), "this quote is never closed");
-}
+
+    static void endRow(int /*lineEnd*/, void* self) {
+        SheetRows& rows = *static_cast<SheetRows*>(self);
+        if (!std::ranges::all_of(rows.row.cells, &std::string::empty)) {
+            rows.done.push_back(std::move(rows.row));
+        }
+        rows.row = {++rows.line};
+    }
+};
 
 /// Removes the marks that group thousands, and makes the decimal mark a point. False if it cannot tell them apart.
 bool normaliseMarks(std::string& digits, char usualDecimalMark) {
@@ -80,32 +81,27 @@ std::string decodeSheet(std::string bytes, const std::string& fileName) {
     }
     const std::string text = decodeText(std::move(bytes), fileName);
     refuseConflictMarkers(text, fileName);
-    return findInvalidUtf8(text) == std::string::npos ? text : fromWindows1252(text);
+    return findInvalidUtf8(text) == std::string::npos ? text : fromWindows1252(text, fileName);
 }
 
 std::vector<SheetRow> splitSheet(std::string_view text, char separator, const std::string& fileName) {
-    std::vector<SheetRow> rows;
-    std::size_t line = 1;
-    SheetRow row{line};
-    std::string cell;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        const char letter = at < text.size() ? text[at] : '\n';
-        if (letter == '"' && cell.find_first_not_of(' ') == std::string::npos) {
-            cell = quotedCell(text, at, fileName);
-            line += static_cast<std::size_t>(std::ranges::count(cell, '\n'));
-        } else if (letter != separator && letter != '\n') {
-            cell += letter;
-        } else {
-            row.cells.push_back(cleanCell(std::exchange(cell, {})));
-        }
-        if (letter == '\n') {
-            if (!std::ranges::all_of(row.cells, &std::string::empty)) {
-                rows.push_back(std::move(row));
-            }
-            row = {++line};
-        }
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_blk_size(&parser, text.size() + 1);
+    SheetRows rows;
+    if (csv_parse(&parser, text.data(), text.size(), SheetRows::addCell, SheetRows::endRow, &rows) != text.size()) {
+        throw std::bad_alloc();
     }
-    return rows;
+    // Strict only now, since a quote in the middle of a cell, as in 6" nails, does no harm.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_fini(&parser, SheetRows::addCell, SheetRows::endRow, &rows) != 0) {
+        throw InputError(fileName,
+                         "line " + std::to_string(rows.line) + ", cell " + std::to_string(rows.row.cells.size() + 1),
+                         "this quote is never closed");
+    }
+    return std::move(rows.done);
 }
 
 std::optional<double> sheetNumber(std::string_view cell, char usualDecimalMark) {

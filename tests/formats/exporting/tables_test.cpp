@@ -52,9 +52,23 @@ TEST(TerritoryTables, MistakesAreNamedByLineAndColumn) {
     EXPECT_THAT(sheetRefusal("Territory,Max\nundead,2\nundead,3"), HasSubstr(R"("3" disagrees with "2" on line 2)"));
     EXPECT_THAT(sheetRefusal("Territory,Max\nundead,2.5"), HasSubstr("whole number"));
     EXPECT_THAT(sheetRefusal("Territory,Kind\nundead,boss"), HasSubstr("combat, campfire or safe"));
-    EXPECT_THAT(sheetRefusal("Territory,Name\nundead,\"open"), HasSubstr("line 2, column 8: this quote is never"));
+    EXPECT_THAT(sheetRefusal("Territory,Name\nundead,\"open"), HasSubstr("line 2, cell 2: this quote is never"));
     EXPECT_THAT(sheetRefusal("a,b\n1,2"), HasSubstr("no header row"));
     EXPECT_THAT(sheetRefusal("PK\x03\x04"), HasSubstr("save the sheet as CSV"));
+}
+
+TEST(Sheets, CountLinesAcrossEmptyRowsAndQuotedLineEnds) {
+    const std::vector<SheetRow> rows = splitSheet("\ta\t6\" nail\n\n\"b\n\"\"c\"\"\"\t\nd", '\t', "");
+    ASSERT_EQ(rows.size(), 3);
+    EXPECT_THAT(rows[0].cells, ElementsAre("", "a", "6\" nail"));
+    EXPECT_THAT(rows[1].cells, ElementsAre("b\n\"c\"", ""));
+    EXPECT_EQ(rows[1].line, 3);
+    EXPECT_EQ(rows[2].line, 5);
+}
+
+TEST(Sheets, AreReadInExcelsCodePage) {
+    EXPECT_EQ(decodeSheet("\x80 \x93\x8C\xE9\x94", ""), "€ “Œé”");
+    EXPECT_THAT(refusalOf([] { decodeSheet("a\nb\x81", "a.csv"); }), HasSubstr("a.csv: line 2, column 2: neither"));
 }
 
 TEST(SheetNumbers, AreNeverGuessed) {

@@ -74,7 +74,7 @@ TEST(Gltf, ReadsTheBinaryContainer) {
     const std::size_t end = text.find('"', data);
     const std::string glb = std::string("glTF\2\0\0\0\0\0\0\0", 12) +
                             glbChunk("JSON", text.substr(0, start) + text.substr(end + 1)) +
-                            glbChunk({"BIN\0", 4}, *editor::imports::decodeBase64(text.substr(data, end - data)));
+                            glbChunk({"BIN\0", 4}, *editor::decodeBase64(text.substr(data, end - data)));
     EXPECT_EQ(importText("hall.GLB", glb).level.walls, importFixture("hall.gltf").level.walls);
     EXPECT_THAT(refusalOf("hall.glb", glb.substr(0, glb.size() - 8)), HasSubstr("cut short"));
 }

@@ -43,7 +43,7 @@ TEST(Tiled, ReadsEveryEncodingAndClearsTheFlags) {
     // The cells are 0 and 0xF0000001.
     for (const char* data :
          {R"(<data><tile/><tile gid="4026531841"/></data>)", R"(<data encoding="csv">0,4026531841</data>)",
-          R"(<data encoding="base64"> AAAAAAEAAPA= </data>)",
+          R"(<data encoding="base64"> AAAAAAEAAPA= </data>)", R"(<data encoding="base64">AAAA AAEAAPA</data>)",
           R"(<data encoding="base64" compression="zlib">eJxjYGBgYGRg+AAAAPwA8g==</data>)",
           R"(<data encoding="base64" compression="gzip">H4sIAAAAAAACA2NgYGBgZGD4AAAQSiNgCAAAAA==</data>)",
           R"(<data encoding="base64" compression="zstd">KLUv/SAIQQAAAAAAAAEAAPA=</data>)"}) {
