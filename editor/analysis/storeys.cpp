@@ -2,7 +2,8 @@
 
 #include "analysis/storeys.hpp"
 
-#include "base/rounding.hpp"
+#include "document/edits/heights.hpp"
+#include "document/fixtures.hpp"
 
 #include <map>
 
@@ -14,7 +15,7 @@ using AreaByHeight = std::map<double, double>;
 void addRoomFloors(AreaByHeight& floors, const Room& room) {
     floors[room.elevation] += std::abs(signedArea(room.outline));
     // An imported trigger may span several floors. In a drawn room, what stands high is only on a platform.
-    if (!room.wallHeight && !room.floor && !room.instance) {
+    if (!isDrawn(room)) {
         for (const Spawn& spawn : room.spawns) {
             floors.try_emplace(std::max(room.elevation, roundTo(elevationOf(room, spawn), 0.01)));
         }
@@ -43,8 +44,17 @@ AreaByHeight structureFloors(const Level& level) {
 
 } // namespace
 
+bool Storey::shows(const Room& room) const {
+    const auto isHere = [&](const Spawn& spawn) { return holds(room, spawn); };
+    return holds(room) || (!isDrawn(room) && std::ranges::any_of(room.spawns, isHere));
+}
+
+bool Storey::shows(const Room& room, const Fixture& fixture) const {
+    return holds(room) || holds(room, fixture) ||
+           (!isHole(fixture) && holds(elevationOf(room, fixture) + fixture.height));
+}
+
 std::vector<Storey> storeysOf(const Level& level, std::optional<double> also) {
-    constexpr double headroom = 2.4;
     constexpr double dip = 0.5;
     AreaByHeight areas = level.rooms.empty() ? structureFloors(level) : AreaByHeight();
     for (const Room& room : level.rooms) {
@@ -63,7 +73,7 @@ std::vector<Storey> storeysOf(const Level& level, std::optional<double> also) {
             (nearest == lowestFloors.end() || z - std::prev(nearest)->first <= nearest->first - z)) {
             --nearest;
         }
-        if (nearest == lowestFloors.end() || std::abs(nearest->first - z) >= headroom) {
+        if (nearest == lowestFloors.end() || !onOneStorey(nearest->first, z)) {
             lowestFloors[z] = z;
         } else {
             nearest->second = std::min(nearest->second, z);

@@ -19,6 +19,18 @@ struct Storey {
         return holds(std::max(room.elevation, elevationOf(room, thing)));
     }
 
+    /// Also an imported room whose trigger reaches up to spawn points here.
+    bool shows(const Room& room) const;
+
+    /// One of the room's contents. On a high platform it shows with its room too.
+    template <class Thing>
+    bool shows(const Room& room, const Thing& thing) const {
+        return holds(room, thing) || (room.wallHeight && holds(room));
+    }
+
+    /// Also stairs that come up from below.
+    bool shows(const Room& room, const Fixture& fixture) const;
+
     /// Whether something that stands on `base`, such as a wall, begins on this storey or rises well above its floor.
     bool meets(double base, double height) const {
         return holds(base) || (base < low && base + height > elevation + 1);

@@ -9,8 +9,6 @@
 namespace alcove::editor {
 namespace {
 
-constexpr const char* groundId = "ground";
-
 bool standsOnGround(const Room& room) {
     return room.elevation == 0;
 }
@@ -30,7 +28,11 @@ bool isWalkedOutsideRooms(const Level& level) {
            std::ranges::any_of(level.rooms, leadsOutside);
 }
 
-TriangleMesh groundAroundRooms(const Level& level, const Box& area) {
+TriangleMesh groundAroundRooms(const Level& level) {
+    constexpr double margin = 10;
+    const Box area =
+        boundsOf(Level{.player = level.player, .rooms = level.rooms, .walls = level.walls, .pieces = level.pieces})
+            .grown(margin);
     std::vector<Polygon> floors;
     for (const Room& room : level.rooms) {
         // A cellar is open to the sky, unless it has a ceiling.
@@ -41,11 +43,16 @@ TriangleMesh groundAroundRooms(const Level& level, const Box& area) {
     return sheetOf(subtract(regionOf(rectangle(area)), regionOf(floors)), 0);
 }
 
+bool leaveTheSameGround(const Room* first, const Room* second) {
+    return first->outline == second->outline && first->elevation == second->elevation &&
+           first->ceiling == second->ceiling;
+}
+
 void replaceGround(Level& level) {
-    constexpr double margin = 10;
-    if (isWalkedOutsideRooms(level) && !indexOfId(level.structures, groundId) && !indexOfId(level.meshes, groundId)) {
-        level.meshes.push_back({groundId, groundAroundRooms(level, boundsOf(level).grown(margin))});
-        level.structures.push_back({.id = groundId, .mesh = groundId, .blocksSight = false});
+    if (isWalkedOutsideRooms(level) && !indexOfId(level.structures, groundStructureId) &&
+        !indexOfId(level.meshes, groundStructureId)) {
+        level.meshes.push_back({groundStructureId, groundAroundRooms(level)});
+        level.structures.push_back({.id = groundStructureId, .mesh = groundStructureId, .blocksSight = false});
     }
     level.ground = false;
     for (std::size_t index = 0; index < level.rooms.size(); ++index) {
@@ -68,6 +75,11 @@ bool breaksGround(const Room& room) {
 
 bool makeWayBelowGround(Level& level, const Level& before) {
     const auto rooms = level.rooms.changesSince(before.rooms);
+    if (!level.ground && !std::ranges::equal(rooms.added, rooms.removed, leaveTheSameGround)) {
+        if (NamedMesh* mesh = level.rooms.empty() ? nullptr : editById(level.meshes, groundStructureId)) {
+            mesh->shape = groundAroundRooms(level);
+        }
+    }
     const auto breaks = [](const Room* room) { return breaksGround(*room); };
     // A designer who switched the ground back on over a cellar keeps it.
     if (!level.ground || !before.ground || std::ranges::none_of(rooms.added, breaks) ||

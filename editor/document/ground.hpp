@@ -6,11 +6,14 @@
 
 namespace alcove::editor {
 
+inline constexpr const char* groundStructureId = "level:ground";
+
 /// Whether the room, or a hole in it, goes through z = 0 or lies below.
 bool breaksGround(const Room& room);
 
 /// If the edit broke the ground, switches it off and gives a floor to each room that stood on it. Where the player
-/// could walk outside the rooms, a structure called "ground" stays. Returns whether it changed the level.
+/// could walk outside the rooms, a structure stays, which from then on is kept clear of the rooms.
+/// Returns whether it switched the ground off.
 bool makeWayBelowGround(Level& level, const Level& before);
 
 } // namespace alcove::editor

@@ -2,6 +2,9 @@
 
 #include "document/document.hpp"
 #include "document/edits/dressing.hpp"
+#include "document/edits/heights.hpp"
+#include "document/edits/windows.hpp"
+#include "tools/on_show.hpp"
 #include "tools/picking.hpp"
 
 namespace alcove::editor {
@@ -37,14 +40,36 @@ void carrySelection(const ToolContext& context, const std::string& verb, Motion 
 }
 
 void addCopy(const ToolContext& context, const std::string& name, Fragment original, Vec2 shift) {
+    const double rise = context.workspace.storey.elevation - original.storey;
     if (context.document.showsTemplate()) {
         original.rooms.clear();
         original.roomWalls = {};
+        original.roomStructures.clear();
     }
     NewIds ids(context.document);
-    const Fragment copy = copyOf(std::move(original), context.index, {.shift = shift}, ids);
+    const Fragment copy = copyOf(std::move(original), context.index, {.shift = shift, .rise = rise}, ids);
     editAndSelect(context, name,
                   [&](Level& level) { return insertFragment(level, context.index, context.workspace.locator, copy); });
+}
+
+/// A new wall that stands on the floor of the room that it is in.
+Wall wallOnShow(const ToolContext& context, std::vector<Vec2> points, double height) {
+    Wall wall{.id = NewIds(context.document).next(ObjectKind::Wall), .points = std::move(points), .height = height};
+    const Vec2 middle = boundsOf(wall.points).centre();
+    // One along the edge of a gallery or a platform belongs on it, so both its sides are tried.
+    const Vec2 aside = leftOf(normalized(wall.points[1] - wall.points[0])) * 0.05;
+    const Room* room = nullptr;
+    for (const Vec2 at : {middle, middle + aside, middle - aside}) {
+        room = room != nullptr ? room : roomOnShow(context, at);
+    }
+    double lowest = Box3::endless;
+    for (const double share : {0.05, 0.5, 0.95}) {
+        const Vec2 at = lerp(wall.points[0], wall.points[1], share);
+        lowest = std::min(lowest, std::max(floorOnShow(context, at + aside), floorOnShow(context, at - aside)));
+    }
+    wall.room = room != nullptr ? room->id : "";
+    standAt(wall, lowest, room != nullptr ? room->elevation : 0);
+    return wall;
 }
 
 } // namespace
@@ -84,13 +109,18 @@ void nudgeSelection(const ToolContext& context, Vec2 shift) {
 void turnSelection(const ToolContext& context, double degrees) {
     carrySelection(context, "Turn", {.turn = degrees});
 }
+void raiseSelection(const ToolContext& context, double by) {
+    carrySelection(context, by > 0 ? "Raise" : "Lower", {.rise = by});
+}
 void mirrorSelection(const ToolContext& context) {
     carrySelection(context, "Mirror", {.mirrored = true});
 }
 
 Fragment copySelection(const ToolContext& context) {
     NewIds ids(context.document);
-    return gather(context.index, context.workspace.locator, context.workspace.selection, ids);
+    Fragment fragment = gather(context.index, context.workspace.locator, context.workspace.selection, ids);
+    fragment.storey = context.workspace.storey.elevation;
+    return fragment;
 }
 
 void paste(const ToolContext& context, Fragment clipboard, Vec2 at) {
@@ -129,11 +159,14 @@ void addRoom(const ToolContext& context, Polygon outline) {
     NewIds ids(context.document);
     Room room{.id = ids.next(ObjectKind::Room), .name = ids.roomName(), .outline = std::move(outline)};
     room.wallHeight = brush.wallHeight;
+    room.elevation = context.workspace.storey.elevation;
+    fitBetweenStoreys(room, context.index);
     if (indexOfId(context.index.level().catalog.territories, brush.territory)) {
         room.territory = brush.territory;
     }
     editAndSelect(context, "Add room", [&](Level& level) {
         level.rooms.push_back(room);
+        fitToStorey(level, context.index, context.workspace.locator, room.id);
         joinNeighbours(level, context.index, room, ids);
         return Selection{roomRef(room.id)};
     });
@@ -141,15 +174,26 @@ void addRoom(const ToolContext& context, Polygon outline) {
 
 void addWall(const ToolContext& context, std::vector<Vec2> points, bool solid) {
     const Brush& brush = context.workspace.brush;
-    Wall wall{.id = NewIds(context.document).next(ObjectKind::Wall),
-              .points = std::move(points),
-              .height = solid ? brush.obstacleHeight : brush.wallHeight,
-              .solid = solid};
-    if (const Room* room = context.index.roomAt(boundsOf(wall.points).centre())) {
-        wall.room = room->id;
-    }
+    Wall wall = wallOnShow(context, std::move(points), solid ? brush.obstacleHeight : brush.wallHeight);
+    wall.solid = solid;
     editAndSelect(context, solid ? "Add obstacle" : "Add wall",
                   [&](Level& level) { return Selection{wallRef(level.walls.push_back(wall).id)}; });
+}
+
+void addRailing(const ToolContext& context, std::vector<Vec2> points) {
+    Wall wall = wallOnShow(context, std::move(points), context.workspace.brush.railingHeight);
+    wall.blocksSight = false;
+    NewIds ids(context.document);
+    editAndSelect(context, "Add railing", [&](Level& level) {
+        const Room* room = context.workspace.locator.room(context.index.level(), wall.room);
+        for (std::size_t index = 0; room != nullptr && index < wall.segmentCount(); ++index) {
+            if (takesWindow(*room, wall.segment(index))) {
+                addWindow(level, context.index, room->id,
+                          {ids.next(ObjectKind::Window), wall.segment(index), 0, *room->wallHeight});
+            }
+        }
+        return Selection{wallRef(level.walls.push_back(wall).id)};
+    });
 }
 
 void toggleSocket(const ToolContext& context, const Opening& socket) {

@@ -22,12 +22,15 @@ void nudgeSelection(const ToolContext& context, Vec2 shift);
 /// About its middle, counter-clockwise.
 void turnSelection(const ToolContext& context, double degrees);
 
+/// A room takes its contents, walls and structures with it.
+void raiseSelection(const ToolContext& context, double by);
+
 /// East to west.
 void mirrorSelection(const ToolContext& context);
 
 Fragment copySelection(const ToolContext& context);
 
-/// With its middle near `at`.
+/// With its middle near `at`, on the storey on show.
 void paste(const ToolContext& context, Fragment clipboard, Vec2 at);
 
 /// Beside the original.
@@ -36,11 +39,15 @@ void duplicateSelection(const ToolContext& context);
 /// Dresses the selected rooms, or every room, with the workspace's seed. Returns how many props it placed.
 std::size_t dressSelection(const ToolContext& context);
 
-/// Adds a room with the brush's territory and wall height, and a door wherever a neighbour has one.
+/// Adds a room on the storey on show, with the brush's territory and wall height, and a door wherever a neighbour has
+/// one.
 void addRoom(const ToolContext& context, Polygon outline);
 
 /// Adds a wall, or a solid obstacle, to the room that it stands in.
 void addWall(const ToolContext& context, std::vector<Vec2> points, bool solid);
+
+/// Adds a low wall that hides nothing. Along a room's own wall, it takes that wall's place.
+void addRailing(const ToolContext& context, std::vector<Vec2> points);
 
 /// Opens or walls up a socket of a template instance, and the door or socket on its other side.
 void toggleSocket(const ToolContext& context, const Opening& socket);

@@ -1,5 +1,7 @@
 #include "document/document.hpp"
+#include "document/edits/heights.hpp"
 #include "document/edits/new_ids.hpp"
+#include "tools/on_show.hpp"
 #include "tools/picking.hpp"
 #include "tools/previews.hpp"
 #include "tools/tools.hpp"
@@ -143,7 +145,8 @@ private:
         const auto nearSpawn = [&](const Spawn& spawn) { return distance(spawn.at, at) < radius + walkway; };
         const auto nearPlaced = [&](const Placed& each) { return distance(each.prop.at, at) < 2.2 * radius; };
         return std::ranges::any_of(room.doors, nearDoor) || std::ranges::any_of(room.spawns, nearSpawn) ||
-               std::ranges::any_of(placed_, nearPlaced) || !context.index.isClear(at, radius);
+               std::ranges::any_of(placed_, nearPlaced) ||
+               !context.index.hasRoomFor({at, radius, 1, floorOnShow(context, at)});
     }
 
     void beginStroke() override { placed_.clear(); }
@@ -157,6 +160,7 @@ private:
             return false;
         }
         placed_.push_back({room->id, {NewIds(context.document).next(ObjectKind::Prop), kind->id, at}});
+        standAt(placed_.back().prop, floorOnShow(context, at), room->elevation);
         if (placed_.size() == 1) {
             context.workspace.selection.clear();
         }

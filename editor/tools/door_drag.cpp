@@ -41,7 +41,7 @@ private:
         Segment span = move_.from();
         const Vec2 along = normalized(span.b - span.a);
         (*jamb_ == 0 ? span.a : span.b) = tidy(span.a + along * dot(snapToGrid(context, pointer) - span.a, along));
-        return doorSpotAt(context.index, span, span_);
+        return doorSpotAt(context.index, span, move_.elevation(), span_);
     }
 
     DoorMove move_;

@@ -1,6 +1,8 @@
 #include "document/document.hpp"
 #include "document/edits/doors.hpp"
+#include "document/edits/heights.hpp"
 #include "tools/actions.hpp"
+#include "tools/on_show.hpp"
 #include "tools/picking.hpp"
 #include "tools/previews.hpp"
 #include "tools/tools.hpp"
@@ -46,7 +48,8 @@ private:
 
     static std::optional<Opening> socketUnder(const ToolContext& context, const Pointer& pointer) {
         for (const Opening& opening : openingsNear(context.index, Box::around(pointer.at, reachOf(pointer)))) {
-            if (distance(opening.span, pointer.at) < reachOf(pointer) && isPickable(context, roomRef(opening.room)) &&
+            if (distance(opening.span, pointer.at) < reachOf(pointer) &&
+                context.workspace.storey.holds(opening.elevation) && isPickable(context, roomRef(opening.room)) &&
                 context.workspace.locator.room(context.index.level(), opening.room)->instance) {
                 return opening;
             }
@@ -58,7 +61,11 @@ private:
         auto spot = findDoorSpot(context.index, {.near = pointer.at,
                                                  .reach = reachOf(pointer),
                                                  .width = context.workspace.brush.doorWidth,
-                                                 .grid = snapStep(context, pointer)});
+                                                 .grid = snapStep(context, pointer),
+                                                 .storey = storeyNear(context, pointer.at)});
+        if (const Room* room = spot ? roomOnShow(context, pointer.at) : nullptr; room != nullptr && !isDrawn(*room)) {
+            spot->elevation = floorIn(context.index, room, atHeight(spot->span.middle(), spot->elevation));
+        }
         const auto isEditable = [&](const std::string& room) { return isPickable(context, roomRef(room)); };
         if (spot && !std::ranges::all_of(spot->rooms, isEditable)) {
             spot->isFree = false;

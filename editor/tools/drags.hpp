@@ -19,7 +19,7 @@ public:
 
 /// A part of the one selected thing that can be dragged by itself.
 struct Handle {
-    enum class Part { Corner, Edge, Jamb, Facing };
+    enum class Part { Corner, Edge, Jamb, Facing, FixtureCorner };
 
     Part part = Part::Corner;
     ObjectRef object;
@@ -37,6 +37,13 @@ std::unique_ptr<Drag> dragSelection(const ToolContext& context, const Pointer& s
 /// Slides a door along its room's outline or, given a jamb, widens it.
 std::unique_ptr<Drag> dragDoor(const ToolContext& context, const Pointer& start, const ObjectRef& door,
                                std::optional<std::size_t> jamb);
+
+/// The same for a window.
+std::unique_ptr<Drag> dragWindow(const ToolContext& context, const Pointer& start, const ObjectRef& window,
+                                 std::optional<std::size_t> jamb);
+
+/// Stretches a fixture by one corner.
+std::unique_ptr<Drag> dragFixtureCorner(const ToolContext& context, const Handle& handle);
 
 std::unique_ptr<Drag> dragHandle(const ToolContext& context, const Pointer& start, const Handle& handle);
 

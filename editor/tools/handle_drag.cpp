@@ -1,7 +1,9 @@
 #include "document/document.hpp"
 #include "document/edits/motion.hpp"
 #include "document/edits/outlines.hpp"
+#include "document/fixtures.hpp"
 #include "tools/drags.hpp"
+#include "tools/on_show.hpp"
 #include "tools/picking.hpp"
 #include "tools/previews.hpp"
 
@@ -92,7 +94,8 @@ std::optional<ObjectRef> handleOwner(const ToolContext& context, double reach) {
     }
     const ObjectRef& object = *workspace.selection.begin();
     const Box box = boundsOf(level, workspace.locator, object);
-    if (box.empty() || !isPickable(context, object) || isDerived(level, workspace.locator, object) ||
+    if (box.empty() || !isPickable(context, object) || !isOnShow(context, object) ||
+        isDerived(level, workspace.locator, object) ||
         (object.kind == ObjectKind::Room && workspace.locator.room(level, object.id)->instance)) {
         return std::nullopt;
     }
@@ -122,10 +125,15 @@ std::vector<Handle> handlesIn(const ToolContext& context, const Box& area, doubl
         }
     } else if (const auto pose = poseOf(level, locator, *object)) {
         add(Handle::Part::Facing, 0, pose->at + directionOf(pose->facing) * std::max(shortestFacingArm, 4 * reach));
-    } else if (object->kind == ObjectKind::Door) {
-        const Segment span = findById(locator.room(level, object->room)->doors, object->id)->span;
-        add(Handle::Part::Jamb, 0, span.a);
-        add(Handle::Part::Jamb, 1, span.b);
+    } else if (const auto span = spanOf(level, locator, *object)) {
+        add(Handle::Part::Jamb, 0, span->a);
+        add(Handle::Part::Jamb, 1, span->b);
+    }
+    if (object->kind == ObjectKind::Fixture) {
+        const Polygon corners = footprintOf(*findById(locator.room(level, object->room)->fixtures, object->id));
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            add(Handle::Part::FixtureCorner, corner, corners[corner]);
+        }
     }
     return handles;
 }
@@ -141,7 +149,8 @@ std::optional<Handle> handleAt(const ToolContext& context, const Pointer& pointe
     const Level& level = context.index.level();
     const auto* corners = cornersOf(level, context.workspace.locator, *object);
     const auto thing = thingAt(context, pointer);
-    if (corners == nullptr || (thing && (thing->kind == ObjectKind::Door || isContent(thing->kind)))) {
+    if (corners == nullptr ||
+        (thing && (thing->kind == ObjectKind::Door || thing->kind == ObjectKind::Window || isContent(thing->kind)))) {
         return std::nullopt;
     }
     const bool isOpen = object->kind == ObjectKind::Wall && !context.workspace.locator.wall(level, object->id)->solid;
@@ -157,7 +166,11 @@ std::optional<Handle> handleAt(const ToolContext& context, const Pointer& pointe
 std::unique_ptr<Drag> dragHandle(const ToolContext& context, const Pointer& start, const Handle& handle) {
     const Locator& locator = context.workspace.locator;
     if (handle.part == Handle::Part::Jamb) {
-        return dragDoor(context, start, handle.object, handle.index);
+        return (handle.object.kind == ObjectKind::Door ? dragDoor : dragWindow)(context, start, handle.object,
+                                                                                handle.index);
+    }
+    if (handle.part == Handle::Part::FixtureCorner) {
+        return dragFixtureCorner(context, handle);
     }
     if (handle.part == Handle::Part::Facing) {
         context.document.beginGesture("Turn " + nounFor(handle.object.kind));

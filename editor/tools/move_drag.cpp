@@ -1,6 +1,7 @@
 #include "document/document.hpp"
 #include "document/edits/doors.hpp"
 #include "document/edits/fragment.hpp"
+#include "document/fixtures.hpp"
 #include "tools/actions.hpp"
 #include "tools/drags.hpp"
 #include "tools/picking.hpp"
@@ -19,6 +20,14 @@ Pose anchorOf(const ToolContext& context, const ObjectRef& grabbed, Vec2 pointer
     if (const auto* corners = cornersOf(level, context.workspace.locator, grabbed)) {
         return {*std::ranges::min_element(*corners, {}, [&](Vec2 corner) { return distance(corner, pointer); })};
     }
+    if (grabbed.kind == ObjectKind::Fixture) {
+        const Room& room = *context.workspace.locator.room(level, grabbed.room);
+        return {footprintOf(*findById(room.fixtures, grabbed.id)).front()};
+    }
+    if (grabbed.kind == ObjectKind::Structure) {
+        // It has no point that belongs on the grid, so it moves by whole steps.
+        return {snapToGrid(context, {.at = pointer})};
+    }
     return poseOf(level, context.workspace.locator, grabbed).value_or(Pose{pointer});
 }
 
@@ -34,6 +43,8 @@ public:
             fragment_ = copyOf(std::move(fragment_), context.index, {}, ids);
         }
         isOneTorch_ = selection.size() == 1 && grabbed.kind == ObjectKind::Torch;
+        drops_ = selection.size() == 1 && !isOneTorch_ && grabbed.kind != ObjectKind::Fixture &&
+                 (isContent(grabbed.kind) || grabbed.kind == ObjectKind::Start);
         context.document.beginGesture((copies_ ? "Duplicate " : "Move ") + describe(selection));
     }
 
@@ -43,7 +54,7 @@ public:
             return;
         }
         motion_ = motion;
-        const bool isBack = motion.shift == Vec2{} && motion.turn == 0;
+        const bool isBack = motion.shift == Vec2{} && motion.turn == 0 && !motion.landing;
         const Locator& locator = context.workspace.locator;
         Selection moved = selected_;
         const bool isAccepted = context.document.updateGesture([&](Level& level) {
@@ -72,7 +83,8 @@ public:
 private:
     Motion motionTo(const ToolContext& context, Pointer pointer) const {
         const Vec2 travel = pointer.at - grip_;
-        pointer.at = anchor_.at + travel;
+        const bool lands = drops_ && pointer.elevation;
+        pointer.at = lands ? pointer.at : anchor_.at + travel;
         Motion motion{.shift = snapToGrid(context, pointer) - anchor_.at, .pivot = anchor_.at};
         if (pointer.shift) {
             (std::abs(travel.x) > std::abs(travel.y) ? motion.shift.y : motion.shift.x) = 0;
@@ -85,6 +97,9 @@ private:
             motion.shift += shiftToMeetDoor(context.index, moved, doorPull).value_or(Vec2{});
         }
         motion.shift = tidy(motion.shift);
+        if (lands) {
+            motion.landing = surfaceNear(context, atHeight(anchor_.at + motion.shift, *pointer.elevation));
+        }
         return motion;
     }
 
@@ -93,6 +108,7 @@ private:
     bool copies_;
     Selection selected_;
     bool isOneTorch_ = false;
+    bool drops_ = false; ///< It is one thing, which a 3D view puts on the surface under the pointer.
     Fragment fragment_;
     Motion motion_;
 };

@@ -133,8 +133,32 @@ private:
     }
 };
 
+class RailingTool : public PathTool {
+public:
+    std::string hint(const ToolContext& /*context*/) const override {
+        return busy() ? "Double-click or Enter: finish    Backspace: take one back    Shift: straight"
+                      : "Click the railing's points one by one    Along a room's wall, it takes the wall's place";
+    }
+
+private:
+    bool make(const ToolContext& context, const std::vector<Vec2>& corners, bool closed) override {
+        if (corners.size() < 2) {
+            return false;
+        }
+        std::vector<Vec2> points = corners;
+        if (closed) {
+            points.push_back(corners.front());
+        }
+        addRailing(context, std::move(points));
+        return true;
+    }
+};
+
 } // namespace
 
+std::unique_ptr<Tool> makeRailingTool() {
+    return std::make_unique<RailingTool>();
+}
 std::unique_ptr<Tool> makePolygonTool() {
     return std::make_unique<PolygonTool>();
 }

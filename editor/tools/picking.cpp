@@ -1,6 +1,8 @@
 #include "tools/picking.hpp"
 
 #include "document/edits/motion.hpp"
+#include "document/fixtures.hpp"
+#include "tools/on_show.hpp"
 
 #include <alcove/angles.hpp>
 
@@ -15,7 +17,8 @@ public:
     explicit BestPick(const ToolContext& context) : context_(context) {}
 
     void offer(const ObjectRef& object, double score) {
-        if ((!best_ || std::tie(score, object) < std::tie(score_, *best_)) && isPickable(context_, object)) {
+        if ((!best_ || std::tie(score, object) < std::tie(score_, *best_)) && isPickable(context_, object) &&
+            isOnShow(context_, object)) {
             best_ = object;
             score_ = score;
         }
@@ -48,7 +51,7 @@ std::optional<ObjectRef> markerAt(const ToolContext& context, const Pointer& poi
     context.index.forEachRoom(Box::around(pointer.at, strayReach), [&](const Room& room) {
         forEachContent(room, [&](ObjectKind kind, const auto& item) {
             const double gap = distance(item.at, pointer.at);
-            if (gap <= std::max(pointer.reach, pickRadius(level.catalog, item))) {
+            if (kind != ObjectKind::Fixture && gap <= std::max(pointer.reach, pickRadius(level.catalog, item))) {
                 best.offer({kind, item.id, room.id}, gap);
             }
         });
@@ -56,17 +59,21 @@ std::optional<ObjectRef> markerAt(const ToolContext& context, const Pointer& poi
     return best.result();
 }
 
-std::optional<ObjectRef> doorAt(const ToolContext& context, const Pointer& pointer) {
+template <ObjectKind Kind, auto List>
+std::optional<ObjectRef> spanAt(const ToolContext& context, const Pointer& pointer) {
     BestPick best(context);
     context.index.forEachRoom(Box::around(pointer.at, pointer.reach), [&](const Room& room) {
-        for (const Door& door : room.doors) {
-            if (distance(door.span, pointer.at) <= pointer.reach) {
-                best.offer({ObjectKind::Door, door.id, room.id}, contains(room.outline, pointer.at) ? 0 : 1);
+        for (const auto& thing : room.*List) {
+            if (distance(thing.span, pointer.at) <= pointer.reach) {
+                best.offer({Kind, thing.id, room.id}, contains(room.outline, pointer.at) ? 0 : 1);
             }
         }
     });
     return best.result();
 }
+
+constexpr auto doorAt = spanAt<ObjectKind::Door, &Room::doors>;
+constexpr auto windowAt = spanAt<ObjectKind::Window, &Room::windows>;
 
 std::optional<ObjectRef> wallAt(const ToolContext& context, const Pointer& pointer) {
     BestPick best(context);
@@ -81,6 +88,43 @@ std::optional<ObjectRef> wallAt(const ToolContext& context, const Pointer& point
             best.offer(wallRef(wall.id), -1 / (1 + std::abs(signedArea(wall.points))));
         }
     });
+    return best.result();
+}
+
+std::optional<ObjectRef> fixtureAt(const ToolContext& context, const Pointer& pointer) {
+    BestPick best(context);
+    context.index.forEachRoom(Box::around(pointer.at, strayReach), [&](const Room& room) {
+        for (const Fixture& fixture : room.fixtures) {
+            if (contains(footprintOf(fixture), pointer.at)) {
+                best.offer({ObjectKind::Fixture, fixture.id, room.id}, fixture.size.x * fixture.size.y);
+            }
+        }
+    });
+    return best.result();
+}
+
+/// One that is larger than the room there, such as a whole imported level, leaves the click to the room.
+std::optional<ObjectRef> structureAt(const ToolContext& context, const Pointer& pointer) {
+    constexpr double headHeight = 2;
+    const Storey& storey = context.workspace.storey;
+    std::set<const Structure*> found;
+    const Box3 column =
+        Box3::over(Box::around(pointer.at, pointer.reach), storey.low, floorOnShow(context, pointer.at) + headHeight);
+    context.index.structures().forEach(column, [&](const Triangle& face, const Structure& structure) {
+        const std::array corners{face.a.plan(), face.b.plan(), face.c.plan()};
+        if (structure.source == StructureSource::Authored &&
+            (contains(corners, pointer.at) || distanceToOutline(corners, pointer.at) < pointer.reach)) {
+            found.insert(&structure);
+        }
+    });
+    const Room* room = found.empty() ? nullptr : roomUnder(context, pointer.at);
+    BestPick best(context);
+    for (const Structure* structure : found) {
+        const Vec3 size = context.workspace.locator.boundsOf(context.index.level(), *structure).size();
+        if (room == nullptr || size.x * size.y < std::abs(signedArea(room->outline))) {
+            best.offer(structureRef(structure->id), size.x * size.y);
+        }
+    }
     return best.result();
 }
 
@@ -99,6 +143,23 @@ std::optional<ObjectRef> pieceUnder(const ToolContext& context, const Pointer& p
     return std::nullopt;
 }
 
+/// The nearest face of a placed or imported structure at the height of a torch, as a short stretch of wall.
+std::optional<Segment> structureFaceNear(const ToolContext& context, Vec2 at, double reach) {
+    constexpr int ways = 16;
+    const Vec3 from = atHeight(at, floorOnShow(context, at) + Torch().height);
+    std::optional<Segment> face;
+    for (int way = 0; way < ways; ++way) {
+        const Vec3 to = from + atHeight(directionOf(360.0 * way / ways) * reach, 0);
+        const auto hit = context.index.structures().firstHit(from, to, Blocking::Sight);
+        if (hit && std::abs(hit->normal.z) < 0.5) {
+            const Vec2 along = leftOf(normalized(hit->normal.plan())) / 4;
+            face = {hit->at.plan() - along, hit->at.plan() + along};
+            reach *= hit->along;
+        }
+    }
+    return face;
+}
+
 bool isInBox(const Box& box, const Box& thing) {
     return box.contains(thing.min) && box.contains(thing.max);
 }
@@ -115,9 +176,7 @@ bool isPickable(const ToolContext& context, const ObjectRef& object) {
     if (workspace.hidden.empty() && workspace.locked.empty()) {
         return true;
     }
-    const Wall* wall =
-        object.kind == ObjectKind::Wall ? workspace.locator.wall(context.index.level(), object.id) : nullptr;
-    const ObjectRef room = roomRef(wall != nullptr ? wall->room : object.room);
+    const ObjectRef room = roomRef(ownerOf(context.index.level(), workspace.locator, object));
     return !workspace.isHidden(object) && !workspace.isLocked(object) && !workspace.isHidden(room) &&
            !workspace.isLocked(room);
 }
@@ -131,7 +190,7 @@ std::optional<ObjectRef> thingAt(const ToolContext& context, const Pointer& poin
         // From afar things are drawn smaller, and with its full reach the pointer would seldom find bare floor.
         Pointer finer = pointer;
         finer.reach = std::min(pointer.reach, (pointer.reach + markerRadius) / 2);
-        for (const auto find : {markerAt, doorAt, wallAt, pieceUnder}) {
+        for (const auto find : {markerAt, doorAt, wallAt, windowAt, fixtureAt, structureAt, pieceUnder}) {
             if (auto found = find(context, finer)) {
                 return found;
             }
@@ -146,7 +205,7 @@ std::optional<ObjectRef> pick(const ToolContext& context, const Pointer& pointer
     const Locator& locator = context.workspace.locator;
     auto thing = thingAt(context, pointer);
     if (thing && isDerived(level, locator, *thing)) {
-        return roomRef(thing->kind == ObjectKind::Wall ? locator.wall(level, thing->id)->room : thing->room);
+        return roomRef(ownerOf(level, locator, *thing));
     }
     return thing;
 }
@@ -154,7 +213,7 @@ std::optional<ObjectRef> pick(const ToolContext& context, const Pointer& pointer
 Selection pickInBox(const ToolContext& context, const Box& box) {
     Selection found;
     context.index.forEachRoom(box.grown(strayReach), [&](const Room& room) {
-        if (isInBox(box, boundsOf(room.outline))) {
+        if (context.workspace.storey.shows(room) && isInBox(box, boundsOf(room.outline))) {
             found.insert(roomRef(room.id));
         } else if (!room.instance) {
             forEachContent(room, [&](ObjectKind kind, const auto& item) {
@@ -171,19 +230,34 @@ Selection pickInBox(const ToolContext& context, const Box& box) {
             found.insert(wallRef(wall.id));
         }
     });
-    if (const auto& start = context.index.level().player.start; start && box.contains(*start)) {
-        const Room* room = context.index.roomAt(*start);
+    const Level& level = context.index.level();
+    for (const Structure& structure : level.structures) {
+        if (structure.source == StructureSource::Authored && !found.contains(roomRef(structure.room)) &&
+            isInBox(box, context.workspace.locator.boundsOf(level, structure).plan())) {
+            found.insert(structureRef(structure.id));
+        }
+    }
+    if (const auto start = startOf(level); start && box.contains(start->plan())) {
+        const Room* room = context.index.roomHolding(*start);
         if (room == nullptr || !found.contains(roomRef(room->id))) {
             found.insert(startRef());
         }
     }
-    std::erase_if(found, [&](const ObjectRef& object) { return !isPickable(context, object); });
+    std::erase_if(found,
+                  [&](const ObjectRef& object) { return !isPickable(context, object) || !isOnShow(context, object); });
     return found;
 }
 
-const Room* roomUnder(const ToolContext& context, Vec2 at) {
-    const Room* room = context.index.roomAt(at);
+const Room* roomUnder(const ToolContext& context, Vec2 at, std::optional<double> elevation) {
+    const Room* room = elevation ? context.index.roomHolding(atHeight(at, *elevation)) : roomOnShow(context, at);
     return room != nullptr && isPickable(context, roomRef(room->id)) ? room : nullptr;
+}
+
+double surfaceNear(const ToolContext& context, Vec3 point) {
+    constexpr double step = 0.5;
+    const Vec3 reach{0, 0, step};
+    const auto hit = context.index.structures().firstHit(point + reach, point - reach, Blocking::Movement);
+    return roundTo(hit ? hit->at.z : point.z, millimetre);
 }
 
 double snapStep(const ToolContext& context, const Pointer& pointer) {
@@ -216,7 +290,7 @@ Vec2 snapToCorner(const ToolContext& context, const Pointer& pointer, const std:
     };
     context.index.forEachRoom(Box::around(pointer.at, reach), [&](const Room& room) {
         const Segment edge = edgeOf(room.outline, nearestEdge(room.outline, pointer.at));
-        if (room.id != except && distance(edge, pointer.at) < reach) {
+        if (room.id != except && context.workspace.storey.shows(room) && distance(edge, pointer.at) < reach) {
             offerCorner(edge.a);
             offerCorner(edge.b);
             onOutline = tidy(closestPoint(edge, onGrid));
@@ -224,7 +298,8 @@ Vec2 snapToCorner(const ToolContext& context, const Pointer& pointer, const std:
     });
     context.index.forEachSegment(Box::around(pointer.at, reach), [&](const WallSegment& near) {
         const Wall& wall = *near.wall;
-        if (wall.source == WallSource::Authored && (except.empty() || (wall.id != except && wall.room != except))) {
+        if (wall.source == WallSource::Authored && isOnShow(context, wall) &&
+            (except.empty() || (wall.id != except && wall.room != except))) {
             offerCorner(near.segment.a);
             offerCorner(near.segment.b);
         }
@@ -238,10 +313,14 @@ std::optional<Pose> snapToWall(const ToolContext& context, const Pointer& pointe
     std::optional<Segment> nearest;
     context.index.forEachSegment(Box::around(pointer.at, reach), [&](const WallSegment& near) {
         const double limit = nearest ? distance(*nearest, pointer.at) : reach;
-        if (near.wall->source != WallSource::Prop && distance(near.segment, pointer.at) < limit) {
+        if (near.wall->source != WallSource::Prop && isOnShow(context, *near.wall) &&
+            distance(near.segment, pointer.at) < limit) {
             nearest = near.segment;
         }
     });
+    if (const auto face = structureFaceNear(context, pointer.at, nearest ? distance(*nearest, pointer.at) : reach)) {
+        nearest = face;
+    }
     if (!nearest) {
         return std::nullopt;
     }
@@ -249,7 +328,8 @@ std::optional<Pose> snapToWall(const ToolContext& context, const Pointer& pointe
     Vec2 away = leftOf(normalized(nearest->b - nearest->a));
     away = dot(away, pointer.at - foot) < 0 ? -away : away;
     const auto isOpenFloor = [&](Vec2 at) {
-        return context.index.roomAt(at) != nullptr && context.index.isClear(at, touching);
+        return roomOnShow(context, at) != nullptr &&
+               context.index.hasRoomFor({at, touching, 1, floorOnShow(context, at)});
     };
     if (!isOpenFloor(foot + away * standOff) && isOpenFloor(foot - away * standOff)) {
         away = -away;

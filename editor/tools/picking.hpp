@@ -16,17 +16,21 @@ bool isHidden(const Workspace& workspace, const Wall& wall);
 /// Neither hidden nor locked.
 bool isPickable(const ToolContext& context, const ObjectRef& object);
 
-/// The topmost thing under the pointer that can be picked. It may be part of a template instance.
+/// The topmost thing under the pointer, on the storey on show, that can be picked. It may be part of a template
+/// instance.
 std::optional<ObjectRef> thingAt(const ToolContext& context, const Pointer& pointer);
 
 /// What a click selects: the same, but the room for whatever is derived from one.
 std::optional<ObjectRef> pick(const ToolContext& context, const Pointer& pointer);
 
-/// What lies wholly in the box. A room stands for all that is in it.
+/// What lies wholly in the box, on the storey on show. A room stands for all that is in it.
 Selection pickInBox(const ToolContext& context, const Box& box);
 
-/// The room under the pointer, unless it is hidden or locked.
-const Room* roomUnder(const ToolContext& context, Vec2 at);
+/// The room there on the storey on show, or the one that holds feet at `elevation`, unless it is hidden or locked.
+const Room* roomUnder(const ToolContext& context, Vec2 at, std::optional<double> elevation = {});
+
+/// The z of the surface at a point that was snapped from one under the pointer, and so may have left a slope or a step.
+double surfaceNear(const ToolContext& context, Vec3 point);
 
 /// The grid's step, or a centimetre with snapping off.
 double snapStep(const ToolContext& context, const Pointer& pointer);

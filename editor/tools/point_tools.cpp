@@ -1,6 +1,8 @@
 #include "document/document.hpp"
+#include "document/edits/heights.hpp"
 #include "document/edits/motion.hpp"
 #include "document/edits/new_ids.hpp"
+#include "tools/on_show.hpp"
 #include "tools/picking.hpp"
 #include "tools/previews.hpp"
 #include "tools/tools.hpp"
@@ -26,6 +28,8 @@ public:
         const bool isStart = kind_ == ObjectKind::Start;
         placing_ = isStart ? startRef() : ObjectRef{kind_, NewIds(context.document).next(kind_, spot.room), spot.room};
         pose_ = spot.pose;
+        elevation_ = pointer.elevation ? surfaceNear(context, atHeight(pose_.at, *pointer.elevation))
+                                       : floorOnShow(context, pose_.at);
         context.document.beginGesture(isStart ? "Set start" : "Add " + nounFor(kind_));
         write(context);
         context.workspace.select(*placing_);
@@ -96,7 +100,7 @@ private:
         const bool hangs = kind_ == ObjectKind::Torch && !pointer.alt;
         const auto mount = hangs ? snapToWall(context, pointer) : std::nullopt;
         spot.pose = mount.value_or(spot.pose);
-        const Room* room = roomUnder(context, spot.pose.at);
+        const Room* room = roomUnder(context, spot.pose.at, pointer.elevation);
         if (room == nullptr || room->instance) {
             spot.objection = room == nullptr ? "Not in a room" : "Edit its template, or detach it";
             return spot;
@@ -114,16 +118,21 @@ private:
                 forEachContentList(*room, [&](ObjectKind kind, auto& items) {
                     if (kind == kind_) {
                         items.emplace_back().id = placing_->id;
+                        standAt(items.back(), elevation_, room->elevation);
                     }
                 });
             }
             setPose(level, locator, *placing_, pose_);
+            if (kind_ == ObjectKind::Start) {
+                setStartElevation(level, elevation_);
+            }
         });
     }
 
     ObjectKind kind_;
     std::optional<ObjectRef> placing_;
     Pose pose_;
+    double elevation_ = 0;
 };
 
 } // namespace

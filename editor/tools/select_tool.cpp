@@ -10,7 +10,7 @@ namespace alcove::editor {
 namespace {
 
 /// A click selects, and a drag moves what it began on. A room's floor is mostly where a box selection begins, so a
-/// room moves only once it is selected.
+/// room or a structure moves only once it is selected.
 class SelectTool : public Tool {
 public:
     void press(const ToolContext& context, const Pointer& pointer) override {
@@ -23,7 +23,8 @@ public:
         }
         press_ = {pointer, handle, target, selection, context.document.version()};
         const bool isSelected = target && selection.contains(*target);
-        press_->boxes = !target || (target->kind == ObjectKind::Room && !isSelected);
+        press_->boxes =
+            !target || (!isSelected && (target->kind == ObjectKind::Room || target->kind == ObjectKind::Structure));
         if (!press_->boxes && !isSelected) {
             selection = pointer.shift ? selection : Selection{};
             selection.insert(*target);
@@ -75,6 +76,9 @@ public:
         }
         if (kind == ObjectKind::Room || kind == ObjectKind::Wall) {
             return "Drag it, an edge or a corner    Double-click an edge to add a corner, or a corner to remove it";
+        }
+        if (kind == ObjectKind::Fixture) {
+            return "Drag it or a corner    R: turn    Ctrl-drag: copy    Alt: no snapping";
         }
         return selection.empty() ? "Click to select, or drag a box    Shift: add    Right-drag: pan    Wheel: zoom"
                                  : "Drag to move    Ctrl-drag: copy    Shift-click: add or remove    Alt: no snapping";
@@ -163,6 +167,9 @@ private:
         }
         if (press_->target->kind == ObjectKind::Door) {
             return dragDoor(context, press_->start, *press_->target, std::nullopt);
+        }
+        if (press_->target->kind == ObjectKind::Window) {
+            return dragWindow(context, press_->start, *press_->target, std::nullopt);
         }
         return dragSelection(context, press_->start, *press_->target);
     }

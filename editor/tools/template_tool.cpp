@@ -1,7 +1,9 @@
 #include "base/regions.hpp"
 #include "document/derive.hpp"
 #include "document/document.hpp"
+#include "document/edits/heights.hpp"
 #include "document/edits/instances.hpp"
+#include "document/fixtures.hpp"
 #include "tools/picking.hpp"
 #include "tools/previews.hpp"
 #include "tools/tools.hpp"
@@ -54,10 +56,13 @@ public:
         if (!room) {
             return {};
         }
-        const bool overlaps = overlapsARoom(context.index, room->outline);
+        const bool overlaps = overlapsARoom(context.index, *room);
         Preview shapes{previewArea(room->outline, overlaps ? PreviewTone::Refused : PreviewTone::Faint)};
         for (const Wall& wall : derivedWalls(context.index.level().catalog, *room)) {
             shapes.push_back(wall.solid ? previewArea(wall.points) : previewLine(wall.points));
+        }
+        for (const Fixture& fixture : room->fixtures) {
+            shapes.push_back(previewOutline(footprintOf(fixture), PreviewTone::Faint));
         }
         for (const Door& door : room->doors) {
             shapes.push_back(previewHandle(door.span.middle()));
@@ -72,12 +77,13 @@ public:
     }
 
 private:
-    static bool overlapsARoom(const LevelIndex& index, const Polygon& outline) {
+    static bool overlapsARoom(const LevelIndex& index, const Room& room) {
         constexpr double sliver = 0.05;
-        const Region floor = regionOf(outline);
+        const Region floor = regionOf(room.outline);
         bool overlaps = false;
-        index.forEachRoom(boundsOf(outline), [&](const Room& other) {
-            overlaps = overlaps || areaOf(intersect(floor, regionOf(other.outline))) > sliver;
+        index.forEachRoom(boundsOf(room.outline), [&](const Room& other) {
+            overlaps = overlaps || (onOneStorey(room.elevation, other.elevation) &&
+                                    areaOf(intersect(floor, regionOf(other.outline))) > sliver);
         });
         return overlaps;
     }
@@ -92,7 +98,8 @@ private:
                                 .turn = brush.turn,
                                 .mirrored = brush.mirrored,
                                 .grid = snapStep(context, pointer),
-                                .socketReach = pointer.alt ? 0 : std::max(3.0, 4 * pointer.reach)};
+                                .socketReach = pointer.alt ? 0 : std::max(3.0, 4 * pointer.reach),
+                                .elevation = context.workspace.storey.elevation};
         return planInstance(context.index, *source, wish, id);
     }
 };

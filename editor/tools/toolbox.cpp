@@ -7,14 +7,36 @@
 
 namespace alcove::editor {
 
+namespace {
+
+template <FixtureKind Kind>
+std::unique_ptr<Tool> makeToolFor() {
+    return makeFixtureTool(Kind);
+}
+
+} // namespace
+
 std::span<const ToolInfo> allTools() {
     static constexpr auto tools = std::to_array<ToolInfo>({
         {"select", "Select", "V", "\uf245", "Select, move and reshape.", makeSelectTool},
         {"room", "Room", "B", "\uf096", "Drag out a rectangular room.", makeRoomTool},
         {"polygon", "Polygon room", "N", "\uf1e0", "Draw a room corner by corner.", makePolygonTool},
         {"door", "Door", "D", "\uf090", "Put a door in a wall, or open and close a template's socket.", makeDoorTool},
+        {"window", "Window", "Shift+D", "\uf009", "Put a window in a room's wall.", makeWindowTool, "door"},
         {"wall", "Wall", "W", "\uf040", "Draw a free wall, or close it into an obstacle.", makeWallTool},
+        {"railing", "Railing", "Shift+W", "\uf0db", "Draw a low rail that stops feet and hides nothing.",
+         makeRailingTool, "wall"},
         {"pillar", "Pillar", "C", "\uf0c8", "Place a pillar, or drag out any solid obstacle.", makePillarTool},
+        {"stairs", "Stairs", "U", "\uf012", "Drag out stairs to a platform or the next storey.",
+         makeToolFor<FixtureKind::Stairs>},
+        {"ramp", "Ramp", "Shift+U", "\uf1fe", "Drag out a ramp.", makeToolFor<FixtureKind::Ramp>, "stairs"},
+        {"platform", "Platform", "Y", "\uf151", "Drag out a raised floor.", makeToolFor<FixtureKind::Platform>,
+         "stairs"},
+        {"pit", "Pit", "Shift+Y", "\uf150", "Drag out a sunken floor.", makeToolFor<FixtureKind::Pit>, "stairs"},
+        {"opening", "Opening", "Shift+O", "\uf147", "Cut a hole through the floor to the room below.",
+         makeToolFor<FixtureKind::Opening>, "stairs"},
+        {"structure", "Place model", "X", "\uf19c", "Place a model file as a structure that hides and blocks.",
+         makeStructureTool},
         {"spawn", "Spawn point", "S", "\uf140", "Place a point where an enemy may appear.", makeSpawnTool},
         {"prop", "Prop brush", "P", "\uf1b2", "Place a prop, or paint a row of them.", makePropTool},
         {"slot", "Prop slot", "O", "\uf10c", "Mark a place for a prop from the territory's table.", makeSlotTool},

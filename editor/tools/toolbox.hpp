@@ -15,6 +15,7 @@ struct ToolInfo {
     const char* icon; ///< A Font Awesome glyph, in UTF-8.
     const char* description;
     std::unique_ptr<Tool> (*make)();
+    const char* family = ""; ///< The id of the tool whose toolbar button it shares, if it has none of its own.
 };
 
 /// Every tool, in toolbar order. Toolbar, menu, shortcuts and the generic tests follow from this list.

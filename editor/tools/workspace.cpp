@@ -1,6 +1,17 @@
 #include "tools/workspace.hpp"
 
+#include "document/ids.hpp"
+
 namespace alcove::editor {
+
+void BrushModel::add(const TriangleMesh& faces, const Structure& like) {
+    auto part = std::ranges::find(parts, like, &Part::like);
+    if (part == parts.end()) {
+        part = parts.insert(part, {{.id = idFromName(name)}, like});
+    }
+    part->mesh.shape.append(faces);
+    bounds.add(faces.bounds());
+}
 
 void Workspace::reset(const Level& level) {
     selection.clear();

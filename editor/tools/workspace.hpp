@@ -20,6 +20,20 @@ struct Snapping {
     double angle = 15; ///< Degrees.
 };
 
+/// What the structure tool places. Faces that block differently, such as glass and stone, are separate parts.
+struct BrushModel {
+    struct Part {
+        NamedMesh mesh;
+        Structure like; ///< What it blocks.
+    };
+
+    std::string name;
+    std::vector<Part> parts;
+    Box3 bounds;
+
+    void add(const TriangleMesh& faces, const Structure& like);
+};
+
 /// What the next thing that a tool makes will be like.
 struct Brush {
     std::string territory; ///< Empty takes a room's territory away.
@@ -37,7 +51,7 @@ struct Brush {
     double pitDepth = 2;
     double railingHeight = 1;
     double windowWidth = 1.5;
-    std::shared_ptr<const NamedMesh> model; ///< What the next structure places.
+    std::shared_ptr<const BrushModel> model;
 };
 
 /// How the designer is working on a level: all that is neither saved nor undone.

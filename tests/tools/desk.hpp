@@ -21,6 +21,7 @@ public:
 
     editor::ToolContext context() {
         index_.update(document.level());
+        workspace.showStorey(level(), workspace.storey.elevation);
         return {document, index_, workspace};
     }
 
@@ -90,6 +91,13 @@ private:
     LevelIndex index_;
     editor::Toolbox toolbox_;
 };
+
+/// A 2 m cube that lies away from its own origin.
+inline std::shared_ptr<const editor::BrushModel> crateModel() {
+    auto model = std::make_shared<editor::BrushModel>(editor::BrushModel{"Crate"});
+    model->add(TriangleMesh::prism(rectangle({{5, 5}, {7, 7}}), 1, 3), {});
+    return model;
+}
 
 /// Two 10 m rooms side by side, "west" and "east", with a door from (10, 4) to (10, 6), as another generator would
 /// write them: no wall heights, one free wall right round both, and free walls between them.

@@ -12,6 +12,7 @@ Level stockedHall() {
     level.catalog.props.push_back({.id = "keg"});
     level.pieceKinds = {{.id = "bench"}};
     level.districts = {{.id = "docks", .territory = "brutes"}};
+    level.rooms.edit(1).wallHeight = 4;
     addBlankTemplate(level.catalog, "Cell");
     return level;
 }
@@ -24,6 +25,7 @@ protected:
         desk.workspace.brush.roomTemplate = "cell";
         desk.workspace.brush.pieceKind = "bench";
         desk.workspace.brush.district = "docks";
+        desk.workspace.brush.model = test::crateModel();
         desk.use(GetParam());
     }
 

@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 namespace alcove::editor {
 namespace {
 
@@ -22,13 +24,22 @@ Level playground() {
 /// Does at random what a designer can do, aiming mostly at things that are there.
 class Monkey {
 public:
-    Monkey(test::Desk& desk, std::uint64_t seed) : desk_(desk), random_(seed) {}
+    Monkey(test::Desk& desk, std::uint64_t seed, bool climbs) : desk_(desk), random_(seed), climbs_(climbs) {
+        constexpr std::array withHeight{"stairs", "ramp", "platform", "pit", "opening", "structure"};
+        for (const ToolInfo& tool : allTools()) {
+            if (climbs || std::ranges::count(withHeight, std::string_view(tool.id)) == 0) {
+                tools_.push_back(tool.id);
+            }
+        }
+        desk.workspace.brush.model = test::crateModel();
+    }
 
     void act() {
         constexpr std::size_t mostRooms = 7;
         constexpr std::size_t mostWalls = 70;
         const Level& level = desk_.level();
         const bool isCrowded = level.rooms.size() > mostRooms || level.walls.size() > mostWalls ||
+                               level.structures.size() > mostWalls / 2 ||
                                std::ranges::any_of(level.rooms, [](const Room& room) {
                                    return room.spawns.size() + room.torches.size() + room.propSlots.size() > 24;
                                });
@@ -37,6 +48,10 @@ public:
         const double choice = random_.unit();
         if (isCrowded && choice < 0.4) {
             clearSomeSpace();
+        } else if (climbs_ && choice < 0.06) {
+            desk_.workspace.showStorey(level, std::array{-4.0, 0.0, 0.0, 1.0, 4.0}.at(random_.below(5)));
+        } else if (climbs_ && choice < 0.1) {
+            raiseSelection(desk_.context(), random_.between(-2, 2));
         } else if (choice < 0.65) {
             useTool();
         } else if (choice < 0.9) {
@@ -80,7 +95,7 @@ private:
         brush.prop = oneOf(catalog.props).id;
         brush.roomTemplate = oneOf(catalog.templates).id;
         brush.obstacleHeight = random_.uniform(0.5, 4);
-        desk_.use(random_.chance(0.45) ? "select" : oneOf(allTools()).id);
+        desk_.use(random_.chance(0.45) ? "select" : oneOf(tools_));
         for (int strokes = random_.between(1, 3); strokes > 0; --strokes) {
             const Vec2 from = somewhere();
             const Vec2 to = from + Vec2{random_.uniform(-7, 7), random_.uniform(-7, 7)};
@@ -164,6 +179,8 @@ private:
 
     test::Desk& desk_;
     Random random_;
+    bool climbs_;
+    std::vector<const char*> tools_;
     Fragment clipboard_;
 };
 
@@ -180,7 +197,7 @@ TEST(RandomEdits, TenThousandOfThemUndoToTheOriginalBytes) {
     test::Desk desk(playground());
     const std::string original = desk.bytes();
     const Project originalProject = desk.document.project();
-    Monkey monkey(desk, 7);
+    Monkey monkey(desk, 7, false);
     LiveCheck live;
 
     // Counting the history is too slow to do after every act.
@@ -208,6 +225,41 @@ TEST(RandomEdits, TenThousandOfThemUndoToTheOriginalBytes) {
     EXPECT_FALSE(desk.document.modified());
     live.update(desk.level());
     expectLiveCheckIsFresh(live, desk.level());
+}
+
+template <class T>
+std::map<std::string, T> byId(const SharedList<T>& items) {
+    std::map<std::string, T> sorted;
+    std::ranges::for_each(items, [&](const T& item) { sorted[item.id] = item; });
+    return sorted;
+}
+
+TEST(RandomEdits, WithHeightLeaveWhatDerivingAfreshGives) {
+    test::Desk desk(playground());
+    const std::string original = desk.bytes();
+    Monkey monkey(desk, 11, true);
+    std::size_t mostStructures = 0;
+    for (int acts = 0; acts < 2500; ++acts) {
+        monkey.act();
+        SCOPED_TRACE("act " + std::to_string(acts) + ", after " + desk.document.undoName());
+        ASSERT_EQ(desk.document.takeRefusal(), "");
+        Level fresh = desk.level();
+        fresh.structures.eraseIf([](const Structure& each) { return each.source != StructureSource::Authored; });
+        fresh.meshes.eraseIf([](const NamedMesh& each) { return each.derived; });
+        derive(fresh);
+        ASSERT_TRUE(byId(fresh.structures) == byId(desk.level().structures));
+        ASSERT_TRUE(byId(fresh.meshes) == byId(desk.level().meshes));
+        ASSERT_TRUE(fresh.walls == desk.level().walls);
+        ASSERT_EQ(placedMeshes(fresh).size(), fresh.structures.size());
+        mostStructures = std::max(mostStructures, fresh.structures.size());
+    }
+    EXPECT_GT(mostStructures, 10U);
+    EXPECT_TRUE(parseLevel(desk.bytes(), "edited") == desk.level());
+    while (desk.document.canUndo()) {
+        desk.document.undo();
+    }
+    desk.document.showLevel(desk.document.stage().level);
+    EXPECT_EQ(desk.bytes(), original);
 }
 
 } // namespace

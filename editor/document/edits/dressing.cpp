@@ -4,9 +4,10 @@
 #include "document/edits/dressing.hpp"
 
 #include "document/derive.hpp"
-#include "document/edits/locator.hpp"
+#include "document/edits/heights.hpp"
 #include "document/edits/motion.hpp"
 #include "document/edits/outlines.hpp"
+#include "document/fixtures.hpp"
 
 #include <alcove/angles.hpp>
 #include <alcove/random.hpp>
@@ -39,7 +40,8 @@ bool isClearOfWalls(const LevelIndex& index, const Room& room, Vec2 at, double r
     std::optional<Vec2> backing;
     // The room's own props are judged from the room, which may be ahead of the index.
     const auto counts = [&](const Wall& wall) {
-        return wall.blocksMovement && !(wall.source == WallSource::Prop && wall.room == room.id);
+        return index.stopsBody(wall, room.elevation, index.level().player.height) &&
+               !(wall.source == WallSource::Prop && wall.room == room.id);
     };
     index.forEachSegment(Box::around(at, reach), [&](const WallSegment& near) {
         const Vec2 foot = closestPoint(near.segment, at);
@@ -53,6 +55,28 @@ bool isClearOfWalls(const LevelIndex& index, const Room& room, Vec2 at, double r
     index.forEachSolid({at, at},
                        [&](const Wall& wall) { clear = clear && !(counts(wall) && contains(wall.points, at)); });
     return clear;
+}
+
+/// Whether the room's floor is level all round there, and clear of structures and of stairs that come up through it.
+bool isOpenFloor(const LevelIndex& index, const Room& room, Vec2 at, double radius, double reach) {
+    constexpr double unevenness = 0.05;
+    if (index.structures().empty()) {
+        return true;
+    }
+    bool open = true;
+    index.forEachRoom(Box::around(at, reach), [&](const Room& other) {
+        for (const Fixture& fixture : other.fixtures) {
+            const Polygon footprint = footprintOf(fixture);
+            const double top = elevationOf(other, fixture) + (isHole(fixture) ? 0 : fixture.height);
+            const bool matters = other.id == room.id || onOneStorey(top, room.elevation);
+            open = open && !(matters && (contains(footprint, at) || distanceToOutline(footprint, at) < reach));
+        }
+    });
+    const double z = floorIn(index, &room, atHeight(at, room.elevation));
+    const auto isLevel = [&](Vec2 point) {
+        return std::abs(index.floorBelow(atHeight(point, z + 1)).value_or(Box3::endless) - z) < unevenness;
+    };
+    return open && std::ranges::all_of(regularPolygon(at, radius, 6), isLevel) && index.hasRoomFor({at, radius, 1, z});
 }
 
 Prop candidate(const Room& room, const PropKind& kind, bool alongWall, Random& random) {
@@ -95,6 +119,7 @@ std::size_t dressRoom(Room& room, const LevelIndex& index, std::uint64_t seed, s
                 prop.id = unusedId(dressingPrefix(room) + std::to_string(++placed),
                                    [&](const std::string& id) { return usedIds.contains(id); });
                 usedIds.insert(prop.id);
+                standAt(prop, floorIn(index, &room, atHeight(prop.at, room.elevation)), room.elevation);
                 room.props.push_back(std::move(prop));
                 break;
             }
@@ -124,7 +149,7 @@ bool leavesRoomToPass(const LevelIndex& index, const Room& room, const PropKind&
            std::ranges::none_of(room.props, crowdsProp) &&
            !(level.player.start && distance(*level.player.start, at) < reach) &&
            !(holdsStructure && distance(interiorPoint(room.outline), at) < kind.radius + structureRadius) &&
-           isClearOfWalls(index, room, at, kind.radius, reach);
+           isClearOfWalls(index, room, at, kind.radius, reach) && isOpenFloor(index, room, at, kind.radius, reach);
 }
 
 bool isDressing(const Room& room, const Prop& prop) {

@@ -1,7 +1,9 @@
 #include "document/edits/fragment.hpp"
 
+#include "document/edits/doors.hpp"
+#include "document/edits/heights.hpp"
 #include "document/edits/objects.hpp"
-#include "document/edits/pieces.hpp"
+#include "document/meshes.hpp"
 
 #include <map>
 
@@ -9,9 +11,66 @@ namespace alcove::editor {
 namespace {
 
 /// The room that takes in something that lands there. The index knows nothing of rooms that move with the fragment.
-std::string homeAt(const LevelIndex& index, const Fragment& fragment, Vec2 at, const std::string& otherwise) {
-    const Room* room = fragment.rooms.empty() ? index.roomAt(at) : nullptr;
-    return room != nullptr && !room->instance ? room->id : otherwise;
+const Room* roomTaking(const LevelIndex& index, const Fragment& fragment, Vec3 at) {
+    return fragment.rooms.empty() ? roomOnStorey(index, at) : nullptr;
+}
+
+/// For one of `holder`'s contents that has been carried.
+template <class Content>
+std::string homeFor(const Content& item, const Room& holder, const LevelIndex& index, const Fragment& fragment,
+                    const Motion& motion) {
+    const double storey = holder.elevation + motion.rise;
+    const Room* room = motion.landing ? index.roomHolding(atHeight(item.at, *motion.landing))
+                                      : roomTaking(index, fragment, atHeight(item.at, item.elevation.value_or(storey)));
+    if (room == nullptr && !motion.landing) {
+        room = roomTaking(index, fragment, atHeight(item.at, storey));
+    }
+    return room != nullptr && !room->instance ? room->id : holder.id;
+}
+
+template <class Content>
+void standIn(const Room& home, Content& item, const Room& holder, const LevelIndex& index, const Fragment& fragment,
+             const Motion& motion) {
+    double z = item.elevation.value_or(holder.elevation + motion.rise);
+    if (motion.landing) {
+        z = *motion.landing;
+    } else if (fragment.followsFloor && (motion.rise == 0 || motion.shift != Vec2())) {
+        z = floorIn(index, &home, atHeight(item.at, z));
+    } else if (!item.elevation && motion.rise == 0) {
+        z = home.elevation;
+    }
+    standAt(item, z, home.elevation);
+}
+
+void moveStart(Level& level, const LevelIndex& index, const Fragment& fragment, Vec3 from, const Motion& motion) {
+    const Vec3 to = atHeight(motion.point(from.plan()), from.z + motion.rise);
+    const bool settles = fragment.followsFloor && motion.rise == 0;
+    level.player.start = to.plan();
+    level.player.facing = motion.facing(level.player.facing);
+    setStartElevation(level, motion.landing.value_or(settles ? floorIn(index, roomOnStorey(index, to), to) : to.z));
+}
+
+/// Only the chosen structures are added to `placed`. `put` writes one to the level.
+template <class Put>
+void placeStructures(const LevelIndex& index, const Fragment& fragment, const Motion& motion, Selection& placed,
+                     Put put) {
+    for (Structure structure : fragment.roomStructures) {
+        motion.carry(structure);
+        put(std::move(structure));
+    }
+    const Level placing{.meshes = fragment.meshes};
+    const Locator locator;
+    for (Structure structure : fragment.structures) {
+        motion.carry(structure);
+        if (!structure.room.empty()) {
+            const Box3 box = locator.boundsOf(placing, structure);
+            const Room* room =
+                box.empty() ? nullptr : roomTaking(index, fragment, atHeight(box.plan().centre(), box.min.z));
+            structure.room = room != nullptr ? room->id : "";
+        }
+        placed.insert(structureRef(structure.id));
+        put(std::move(structure));
+    }
 }
 
 Selection placeWalls(Level& level, const LevelIndex& index, const Locator& locator, const Fragment& fragment,
@@ -26,10 +85,12 @@ Selection placeWalls(Level& level, const LevelIndex& index, const Locator& locat
     }
     for (WallDraft draft : fragment.walls) {
         motion.carry(draft.wall);
-        if (!draft.wall.room.empty()) {
-            const Room* room = index.roomAt(boundsOf(draft.wall.points).centre());
-            draft.wall.room = room != nullptr && fragment.rooms.empty() ? room->id : "";
-        }
+        const double z = draft.wall.elevation.value_or(0);
+        const Vec3 middle = atHeight(boundsOf(draft.wall.points).centre(), z);
+        const Room* room = draft.wall.room.empty() ? nullptr : roomTaking(index, fragment, middle);
+        draft.wall.room = room != nullptr ? room->id : "";
+        draft.wall.elevation.reset();
+        standAt(draft.wall, z, room != nullptr ? room->elevation : 0);
         placed.insert(wallRef(draft.wall.id));
         writeWall(level, locator, std::move(draft));
     }
@@ -37,28 +98,9 @@ Selection placeWalls(Level& level, const LevelIndex& index, const Locator& locat
 }
 
 Piece carriedPiece(Piece piece, const Motion& motion) {
-    piece.at = atHeight(motion.point(piece.at.plan()), piece.at.z);
+    piece.at = atHeight(motion.point(piece.at.plan()), motion.rise != 0 ? tidy(piece.at.z + motion.rise) : piece.at.z);
     piece.facing = motion.facing(piece.facing);
     return piece;
-}
-
-void attachPieces(Fragment& fragment, const Level& level, const std::vector<const Room*>& rooms,
-                  const Selection& selection) {
-    if (level.pieces.empty() || (rooms.empty() && fragment.walls.empty())) {
-        return;
-    }
-    const std::vector<const Piece*> inRooms = piecesOfRooms(level, rooms);
-    const std::set<const Piece*> isInRoom(inRooms.begin(), inRooms.end());
-    std::set<std::string> walls;
-    for (const auto* drafts : {&fragment.walls, &fragment.roomWalls.taken}) {
-        std::ranges::for_each(*drafts, [&](const WallDraft& draft) { walls.insert(draft.wall.id); });
-    }
-    for (const Piece& piece : level.pieces) {
-        if ((isInRoom.contains(&piece) || walls.contains(piece.wall)) &&
-            !selection.contains({ObjectKind::Piece, piece.id, {}})) {
-            fragment.attachedPieces.push_back(piece);
-        }
-    }
 }
 
 /// Only the chosen pieces are added to `placed`. `put` writes one to the level.
@@ -81,79 +123,17 @@ void renameCopiedRoom(Room& room, NewIds& ids) {
     for (Door& door : room.doors) {
         door.id = ids.next(ObjectKind::Door);
     }
+    for (RoomWindow& window : room.windows) {
+        window.id = ids.next(ObjectKind::Window);
+    }
     forEachContent(room, [&](ObjectKind kind, auto& item) { item.id = ids.next(kind, room.id); });
 }
 
 } // namespace
 
-Box Fragment::bounds() const {
-    Box box;
-    for (const Room& room : rooms) {
-        box.add(alcove::boundsOf(room.outline));
-    }
-    for (const Room& room : contents) {
-        forEachContent(room, [&](ObjectKind, const auto& item) { box.add(item.at); });
-    }
-    for (const WallDraft& draft : walls) {
-        box.add(alcove::boundsOf(draft.wall.points));
-    }
-    for (const Piece& piece : pieces) {
-        box.add(piece.at.plan());
-    }
-    return box;
-}
-
-Fragment gather(const LevelIndex& index, const Locator& locator, const Selection& selection, NewIds& ids) {
-    const Level& level = index.level();
-    Fragment fragment;
-    std::vector<const Room*> rooms;
-    std::map<std::string, Room> contents;
-    std::map<std::string, const Wall*> walls;
-    for (const ObjectRef& object : selection) {
-        if (extrasOf(level, locator, object) == nullptr || isDerived(level, locator, object)) {
-            continue;
-        }
-        if (object.kind == ObjectKind::Room) {
-            rooms.push_back(locator.room(level, object.id));
-            fragment.rooms.push_back(*rooms.back());
-        } else if (object.kind == ObjectKind::Wall) {
-            walls[object.id] = locator.wall(level, object.id);
-        } else if (object.kind == ObjectKind::Piece) {
-            const Piece& piece = fragment.pieces.emplace_back(*locator.piece(level, object.id));
-            const Wall* shown = piece.wall.empty() ? nullptr : locator.wall(level, piece.wall);
-            if (shown != nullptr && shown->source == WallSource::Authored) {
-                walls[shown->id] = shown;
-            }
-        } else if (isContent(object.kind) && !selection.contains(roomRef(object.room))) {
-            withContent(*locator.room(level, object.room), object,
-                        [&](const auto& item) { addContent(contents[object.room], item); });
-        }
-    }
-    for (auto& [id, room] : contents) {
-        room.id = id;
-        fragment.contents.push_back(std::move(room));
-    }
-
-    fragment.roomWalls = claimWalls(index, rooms, ids);
-    for (const auto* drafts : {&fragment.roomWalls.taken, &fragment.roomWalls.left}) {
-        for (const WallDraft& draft : *drafts) {
-            walls.erase(draft.wall.id);
-        }
-    }
-    for (const auto& [id, wall] : walls) {
-        fragment.walls.push_back({*wall, false});
-    }
-    attachPieces(fragment, level, rooms, selection);
-    if (const auto& start = level.player.start) {
-        const Room* room = index.roomAt(*start);
-        fragment.hasStart =
-            selection.contains(startRef()) || (room != nullptr && selection.contains(roomRef(room->id)));
-    }
-    return fragment;
-}
-
 Selection moveFragment(Level& level, const LevelIndex& index, const Locator& locator, const Fragment& fragment,
                        const Motion& motion) {
+    const auto start = fragment.hasStart ? startOf(level) : std::nullopt;
     Selection moved = placeWalls(level, index, locator, fragment, motion);
     for (const Room& room : fragment.rooms) {
         motion.carry(*locator.editRoom(level, room.id));
@@ -162,9 +142,14 @@ Selection moveFragment(Level& level, const LevelIndex& index, const Locator& loc
     for (const Room& room : fragment.contents) {
         forEachContent(room, [&](ObjectKind kind, auto item) {
             motion.carry(item);
-            const ObjectRef now{kind, item.id, homeAt(index, fragment, item.at, room.id)};
+            const ObjectRef now{kind, item.id, homeFor(item, room, index, fragment, motion)};
+            standIn(*locator.room(level, now.room), item, room, index, fragment, motion);
             if (now.room == room.id) {
-                setPose(level, locator, now, {item.at, item.facing});
+                withContent(*locator.editRoom(level, room.id), now, [&](auto& listed) {
+                    listed.at = item.at;
+                    listed.facing = item.facing;
+                    listed.elevation = item.elevation;
+                });
             } else {
                 forEachContentList(*locator.editRoom(level, room.id), [&](ObjectKind listKind, auto& items) {
                     std::erase_if(items, [&](const auto& each) { return listKind == kind && each.id == now.id; });
@@ -175,8 +160,18 @@ Selection moveFragment(Level& level, const LevelIndex& index, const Locator& loc
         });
     }
     placePieces(fragment, motion, moved, [&](const Piece& piece) { *locator.editPiece(level, piece.id) = piece; });
-    if (fragment.hasStart) {
-        setPose(level, locator, startRef(), {motion.point(*level.player.start), motion.facing(level.player.facing)});
+    placeStructures(index, fragment, motion, moved, [&](Structure structure) {
+        Structure& listed = *locator.editStructure(level, structure.id);
+        listed = std::move(structure);
+    });
+    if (motion.rise != 0) {
+        for (const Room& room : fragment.rooms) {
+            fitToStorey(level, index, locator, room.id);
+            levelDoors(level, index, locator, room.id, motion.rise);
+        }
+    }
+    if (start) {
+        moveStart(level, index, fragment, *start, motion);
         if (fragment.rooms.empty()) {
             moved.insert(startRef());
         }
@@ -196,8 +191,18 @@ Fragment copyOf(Fragment fragment, const LevelIndex& index, const Motion& motion
     for (Room& room : fragment.contents) {
         forEachContent(room, [&](ObjectKind kind, auto& item) {
             motion.carry(item);
-            item.id = ids.next(kind, homeAt(index, fragment, item.at, room.id));
+            item.id = ids.next(kind, homeFor(item, room, index, fragment, motion));
         });
+        room.elevation += motion.rise;
+    }
+    for (auto* structures : {&fragment.structures, &fragment.roomStructures}) {
+        for (Structure& structure : *structures) {
+            motion.carry(structure);
+            structure.id = ids.next(ObjectKind::Structure);
+            if (const auto renamed = roomIds.find(structure.room); renamed != roomIds.end()) {
+                structure.room = renamed->second;
+            }
+        }
     }
     for (auto* drafts : {&fragment.walls, &fragment.roomWalls.taken}) {
         for (WallDraft& draft : *drafts) {
@@ -227,19 +232,30 @@ Selection insertFragment(Level& level, const LevelIndex& index, const Locator& l
     Selection added = placeWalls(level, index, locator, copy, motion);
     for (const Room& room : copy.rooms) {
         motion.carry(level.rooms.push_back(room));
+        fitToStorey(level, index, locator, room.id);
         added.insert(roomRef(room.id));
     }
     for (const Room& room : copy.contents) {
         forEachContent(room, [&](ObjectKind kind, auto item) {
             motion.carry(item);
-            Room* home = locator.editRoom(level, homeAt(index, copy, item.at, room.id));
-            if (home != nullptr && !home->instance) {
+            Room* home = locator.editRoom(level, homeFor(item, room, index, copy, motion));
+            // Pasted on another storey, it does not go back to the room that it was copied from.
+            if (home != nullptr && !home->instance &&
+                (home->id != room.id || opensAt(*home, room.elevation + motion.rise))) {
+                standIn(*home, item, room, index, copy, motion);
                 added.insert({kind, item.id, home->id});
                 addContent(*home, std::move(item));
             }
         });
     }
     placePieces(copy, motion, added, [&](const Piece& piece) { level.pieces.push_back(piece); });
+    placeStructures(index, copy, motion, added, [&](Structure structure) {
+        const NamedMesh* mesh = findById(copy.meshes, structure.mesh);
+        if (mesh != nullptr && (mesh->derived || mesh != findById(std::as_const(level.meshes), mesh->id))) {
+            structure.mesh = adoptMesh(level.meshes, *mesh);
+        }
+        level.structures.push_back(std::move(structure));
+    });
     return added;
 }
 

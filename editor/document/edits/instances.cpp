@@ -2,9 +2,11 @@
 
 #include "document/derive.hpp"
 #include "document/edits/doors.hpp"
+#include "document/edits/heights.hpp"
 #include "document/edits/motion.hpp"
 #include "document/edits/objects.hpp"
 #include "document/edits/room_walls.hpp"
+#include "document/meshes.hpp"
 
 namespace alcove::editor {
 namespace {
@@ -35,13 +37,34 @@ private:
     std::set<std::string> used_;
 };
 
+/// Moves the room's own structures into the template, with their meshes.
+void takeStructures(Level& level, const std::string& room, RoomTemplate& made) {
+    const auto isTaken = [&](const Structure& each) {
+        return each.source == StructureSource::Authored && each.room == room;
+    };
+    std::set<std::string> meshes;
+    for (const Structure& structure : level.structures) {
+        if (!isTaken(structure)) {
+            continue;
+        }
+        Structure& taken = made.structures.emplace_back(structure);
+        taken.room.clear();
+        if (const NamedMesh* mesh = findById(level.meshes, structure.mesh)) {
+            taken.mesh = adoptMesh(made.meshes, *mesh);
+            meshes.insert(mesh->id);
+        }
+    }
+    level.structures.eraseIf(isTaken);
+    dropUnusedMeshes(level, std::move(meshes));
+}
+
 } // namespace
 
 std::string makeTemplate(Level& level, const LevelIndex& index, const std::string& room, const std::string& name,
                          NewIds& ids) {
     const Room& original = *findById(index.level().rooms, room);
     const Vec2 origin = roundTo(boundsOf(original.outline).centre(), 1);
-    const Motion toOwnSpace{.shift = -origin};
+    const Motion toOwnSpace{.shift = -origin, .rise = -original.elevation};
     Localizer localize(level, room);
 
     RoomTemplate made{.id = freeTemplateId(level.catalog, name), .name = name, .room = original};
@@ -51,6 +74,7 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
     made.room.extras = {};
     toOwnSpace.carry(made.room);
     std::ranges::for_each(made.room.doors, std::ref(localize), &Door::id);
+    std::ranges::for_each(made.room.windows, std::ref(localize), &RoomWindow::id);
     forEachContent(made.room, [&](ObjectKind, auto& item) { localize(item.id); });
 
     const Locator locator;
@@ -67,6 +91,11 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
         made.walls.push_back(std::move(draft.wall));
     }
     level.walls.eraseIf([&](const Wall& wall) { return takenIds.contains(wall.id); });
+    takeStructures(level, room, made);
+    for (Structure& structure : made.structures) {
+        toOwnSpace.carry(structure);
+        localize(structure.id);
+    }
 
     editById(level.rooms, room)->instance = Instance{.roomTemplate = made.id, .at = origin};
     return level.catalog.templates.push_back(std::move(made)).id;
@@ -107,7 +136,11 @@ Room planInstance(const LevelIndex& index, const RoomTemplate& source, const Ins
     Instance instance{.roomTemplate = source.id, .turn = wish.turn, .mirrored = wish.mirrored};
     instance.at = roundTo(wish.centre - placePoint(instance, boundsOf(source.room.outline).centre()), wish.grid);
 
-    Room room{.id = id, .name = displayName(source), .territory = source.room.territory, .instance = instance};
+    Room room{.id = id,
+              .name = displayName(source),
+              .territory = source.room.territory,
+              .instance = instance,
+              .elevation = wish.elevation};
     fillInstance(room, source);
     if (const auto shift = shiftToMeetDoor(index, room, wish.socketReach)) {
         room.instance->at = tidy(instance.at + *shift);
@@ -121,6 +154,7 @@ void addInstance(Level& level, const LevelIndex& index, Room planned, NewIds& id
         setSocketOpen(planned, door.id, false);
     }
     level.rooms.push_back(planned);
+    fitToStorey(level, index, Locator(), planned.id);
     joinNeighbours(level, index, std::move(planned), ids);
 }
 

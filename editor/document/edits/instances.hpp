@@ -25,6 +25,7 @@ struct InstanceWish {
     bool mirrored = false;
     double grid = 0;
     double socketReach = 0; ///< How far it may shift to bring a socket to another room's door.
+    double elevation = 0;
 };
 
 /// The room that the template would make there, with every socket open.

@@ -61,11 +61,17 @@ bool builtAlike(Wall first, const Wall& second) {
 
 } // namespace
 
-Masonry::Masonry(const LevelIndex& index, const Box& area, NewIds& ids) : idStem_(ids.next(ObjectKind::Wall)) {
+Masonry::Masonry(const LevelIndex& index, const Box& area, double threshold, NewIds& ids)
+    : idStem_(ids.next(ObjectKind::Wall)) {
+    constexpr double doorway = 2;
     std::unordered_set<const Wall*> seen;
     index.forEachSegment(area.grown(touching), [&](const WallSegment& near) {
-        if (near.wall->source == WallSource::Authored && !near.wall->solid && seen.insert(near.wall).second) {
-            walls_.push_back(*near.wall);
+        const Wall& wall = *near.wall;
+        const double below = tidy(threshold - index.elevationOf(wall));
+        if (wall.source == WallSource::Authored && !wall.solid && below > -doorway && below < wall.height &&
+            seen.insert(&wall).second) {
+            walls_.push_back(wall);
+            sillHeights_[wall.id] = below;
         }
     });
     std::ranges::sort(walls_, {}, &Wall::id);
@@ -87,6 +93,12 @@ void Masonry::cut(const Segment& span) {
         if (!runs) {
             walls_.push_back(std::move(wall));
             continue;
+        }
+        if (const double height = sillHeights_[wall.id]; height > PlayerSettings().stepHeight) {
+            Wall& sill = sills_.emplace_back(wall);
+            sill.id = takeId();
+            sill.points = {span.a, span.b};
+            sill.height = height;
         }
         freedIds_.push_back(wall.id);
         for (const Polygon& run : *runs) {
@@ -147,8 +159,10 @@ void Masonry::seal(const Segment& span) {
 
 void Masonry::write(Level& level, const Locator& locator) const {
     const auto isOriginal = [this](const std::string& id) { return std::ranges::binary_search(originalIds_, id); };
-    for (const Wall& wall : walls_) {
-        writeWall(level, locator, {wall, !isOriginal(wall.id)});
+    for (const auto* walls : {&walls_, &sills_}) {
+        for (const Wall& wall : *walls) {
+            writeWall(level, locator, {wall, !isOriginal(wall.id)});
+        }
     }
     for (const std::string& id : freedIds_) {
         if (const auto index = isOriginal(id) ? indexOfId(level.walls, id) : std::nullopt) {

@@ -11,9 +11,10 @@ namespace alcove::editor {
 /// themselves. It works on copies, so a drag can start each step from a copy of one Masonry.
 class Masonry {
 public:
-    Masonry(const LevelIndex& index, const Box& area, NewIds& ids);
+    /// Only the walls that stand in a doorway with that threshold count.
+    Masonry(const LevelIndex& index, const Box& area, double threshold, NewIds& ids);
 
-    /// Takes out whatever wall runs along the span.
+    /// Takes out whatever wall runs along the span, down to the threshold.
     void cut(const Segment& span);
 
     /// Walls up the span, if there is a wall at both its ends.
@@ -28,6 +29,8 @@ private:
 
     std::vector<std::string> originalIds_;
     std::vector<Wall> walls_;
+    std::vector<Wall> sills_;
+    std::unordered_map<std::string, double> sillHeights_; ///< By the id of the wall that would be cut.
     std::vector<std::string> freedIds_;
     std::string idStem_;
     int idsMade_ = 0;

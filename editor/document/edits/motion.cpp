@@ -20,14 +20,28 @@ void Motion::carry(Wall& wall) const {
     for (Vec2& corner : wall.points) {
         corner = point(corner);
     }
+    lift(wall, rise);
+}
+
+void Motion::carry(Structure& structure) const {
+    const Affine moving = Affine::moving(atHeight(pivot + shift, rise)) * Affine::turning(turn) *
+                          Affine::scaling({mirrored ? -1.0 : 1.0, 1, 1}) * Affine::moving(atHeight(-pivot, 0));
+    if (moving != Affine()) {
+        structure.transform = tidy(moving * structure.transform);
+    }
 }
 
 void Motion::carry(Room& room) const {
+    room.elevation = rise != 0 ? tidy(room.elevation + rise) : room.elevation;
     for (Vec2& corner : room.outline) {
         corner = point(corner);
     }
     for (Door& door : room.doors) {
         door.span = {point(door.span.a), point(door.span.b)};
+        lift(door, rise);
+    }
+    for (RoomWindow& window : room.windows) {
+        window.span = {point(window.span.a), point(window.span.b)};
     }
     forEachContent(room, [this](ObjectKind, auto& item) { this->carry(item); });
     if (auto& instance = room.instance) {

@@ -44,6 +44,12 @@ const char* idPrefixFor(ObjectKind kind) {
         return "slot";
     case ObjectKind::Torch:
         return "torch";
+    case ObjectKind::Structure:
+        return "structure";
+    case ObjectKind::Fixture:
+        return "fixture";
+    case ObjectKind::Window:
+        return "window";
     case ObjectKind::Piece:
         return "piece";
     default:

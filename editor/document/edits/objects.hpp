@@ -6,14 +6,15 @@
 
 namespace alcove::editor {
 
-/// Calls `visit(kind, list)` for the room's spawns, props, prop slots and torches: its contents, which all have an
-/// `id`, an `at` and a `facing`.
+/// Calls `visit(kind, list)` for the room's spawns, props, prop slots, torches and fixtures: its contents, which
+/// all have an `id`, an `at`, a `facing` and an `elevation`.
 template <class AnyRoom, class Visit>
 void forEachContentList(AnyRoom& room, Visit&& visit) {
     visit(ObjectKind::Spawn, room.spawns);
     visit(ObjectKind::Torch, room.torches);
     visit(ObjectKind::Prop, room.props);
     visit(ObjectKind::PropSlot, room.propSlots);
+    visit(ObjectKind::Fixture, room.fixtures);
 }
 
 /// Calls `visit(kind, item)` for each of the room's contents.
@@ -48,12 +49,18 @@ inline void addContent(Room& room, PropSlot slot) {
 inline void addContent(Room& room, Torch torch) {
     room.torches.push_back(std::move(torch));
 }
+inline void addContent(Room& room, Fixture fixture) {
+    room.fixtures.push_back(std::move(fixture));
+}
 
 inline ObjectRef roomRef(const std::string& id) {
     return {ObjectKind::Room, id, {}};
 }
 inline ObjectRef wallRef(const std::string& id) {
     return {ObjectKind::Wall, id, {}};
+}
+inline ObjectRef structureRef(const std::string& id) {
+    return {ObjectKind::Structure, id, {}};
 }
 inline ObjectRef startRef() {
     return {ObjectKind::Start, {}, {}};
@@ -77,18 +84,24 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
-/// Of the start, a piece or one of a room's contents.
+/// Of the start, a piece, a structure's middle or one of a room's contents.
 std::optional<Pose> poseOf(const Level& level, const Locator& locator, const ObjectRef& object);
 void setPose(Level& level, const Locator& locator, const ObjectRef& object, const Pose& pose);
 
 /// The corners of a room or wall; null for anything else.
 const std::vector<Vec2>* cornersOf(const Level& level, const Locator& locator, const ObjectRef& object);
 
+/// Of a door or window.
+std::optional<Segment> spanOf(const Level& level, const Locator& locator, const ObjectRef& object);
+
+/// The id of the room that lists it, or that a wall or structure names.
+std::string ownerOf(const Level& level, const Locator& locator, const ObjectRef& object);
+
 /// Empty if the thing is not on the plan, or no longer.
 Box boundsOf(const Level& level, const Locator& locator, const ObjectRef& object);
 Box boundsOf(const Level& level, const Locator& locator, const Selection& selection);
 
-/// Whether it follows from a template, an outline or a prop, and so cannot be edited by itself.
+/// Whether it follows from a template, a room or a prop, and so cannot be edited by itself.
 bool isDerived(const Level& level, const Locator& locator, const ObjectRef& object);
 
 /// Null if the thing is not on the plan.

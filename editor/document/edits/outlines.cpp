@@ -4,7 +4,7 @@
 
 #include "document/edits/outlines.hpp"
 
-#include "document/edits/motion.hpp"
+#include "document/edits/spans.hpp"
 
 #include <alcove/angles.hpp>
 
@@ -37,6 +37,13 @@ bool edgeIsSound(std::span<const Vec2> corners, std::size_t edge) {
     return segment.length() >= shortestEdge;
 }
 
+std::vector<Segment> spansOf(const Room& room) {
+    std::vector<Segment> spans;
+    std::ranges::transform(room.doors, std::back_inserter(spans), &Door::span);
+    std::ranges::transform(room.windows, std::back_inserter(spans), &RoomWindow::span);
+    return spans;
+}
+
 /// Where the points of one edge go.
 class EdgeMap {
 public:
@@ -45,19 +52,23 @@ public:
     const Segment& from() const { return from_; }
     bool holds(Vec2 point) const { return distance(from_, point) < touching; }
 
-    /// Pins the doors that lie on the edge, each as near to where it was as it fits. False if they do not all fit.
-    bool pin(const std::vector<Door>& doors) {
+    /// Pins the doors and windows that lie on the edge, each as near to where it was as it fits. False if they do not
+    /// all fit.
+    bool pin(const std::vector<Segment>& spans) {
         pins_ = {{0, 0}, {from_.length(), to_.length()}};
-        for (const Door& door : doors) {
-            if (!holds(door.span.a) || !holds(door.span.b)) {
+        std::vector<Segment> pinned;
+        for (const Segment& span : spans) {
+            const auto liesAbove = [&](const Segment& other) { return spansOverlap(span, other); };
+            if (!holds(span.a) || !holds(span.b) || std::ranges::any_of(pinned, liesAbove)) {
                 continue;
             }
-            const double half = door.span.length() / 2;
+            pinned.push_back(span);
+            const double half = span.length() / 2;
             if (to_.length() + touching < 2 * half) {
                 return false;
             }
-            const double old = along(from_, door.span.middle());
-            const double middle = std::max(half, std::min(along(to_, door.span.middle()), to_.length() - half));
+            const double old = along(from_, span.middle());
+            const double middle = std::max(half, std::min(along(to_, span.middle()), to_.length() - half));
             const auto next =
                 std::find_if(pins_.begin() + 1, pins_.end() - 1, [old](Pin each) { return each.from > old; });
             pins_.insert(next, {{old - half, middle - half}, {old + half, middle + half}});
@@ -146,11 +157,13 @@ void carryTorch(Torch& torch, const Polygon& before, const Polygon& after) {
 /// The room still has its old outline.
 void carryWithEdges(Room& room, std::vector<WallDraft>& walls, const std::vector<EdgeMap>& edges,
                     const Polygon& after) {
-    for (Door& door : room.doors) {
-        const EdgeMap* edge = edgeHolding(edges, door.span);
-        door.span = edge != nullptr ? Segment{edge->mapJamb(door.span.a), edge->mapJamb(door.span.b)}
-                                    : Segment{followEdges(edges, door.span.a), followEdges(edges, door.span.b)};
-    }
+    const auto carrySpan = [&](Segment& span) {
+        const EdgeMap* edge = edgeHolding(edges, span);
+        span = edge != nullptr ? Segment{edge->mapJamb(span.a), edge->mapJamb(span.b)}
+                               : Segment{followEdges(edges, span.a), followEdges(edges, span.b)};
+    };
+    std::ranges::for_each(room.doors, carrySpan, &Door::span);
+    std::ranges::for_each(room.windows, carrySpan, &RoomWindow::span);
     for (Torch& torch : room.torches) {
         carryTorch(torch, room.outline, after);
     }
@@ -194,7 +207,7 @@ bool Shape::reshape(const std::vector<Vec2>& after) {
             continue;
         }
         const bool sound = isClosed() ? edgeIsSound(after, edge) : edgeOf(after, edge).length() >= shortestEdge;
-        if (!sound || (room_ && !edges.emplace_back(edgeOf(before, edge), edgeOf(after, edge)).pin(room_->doors))) {
+        if (!sound || (room_ && !edges.emplace_back(edgeOf(before, edge), edgeOf(after, edge)).pin(spansOf(*room_)))) {
             return false;
         }
     }
@@ -239,8 +252,8 @@ bool Shape::insertCorner(std::size_t edge, Vec2 near) {
     const auto isInside = [point](const Segment& span, double margin) {
         return distance(span, point) < touching && distance(span.a, point) > margin && distance(span.b, point) > margin;
     };
-    const auto splitsDoor = [&](const Door& door) { return isInside(door.span, touching); };
-    if (!isInside(segment, shortestEdge) || (room_ && std::ranges::any_of(room_->doors, splitsDoor))) {
+    const auto isSplit = [&](const Segment& span) { return isInside(span, touching); };
+    if (!isInside(segment, shortestEdge) || (room_ && std::ranges::any_of(spansOf(*room_), isSplit))) {
         return false;
     }
     editCorners().insert(editCorners().begin() + static_cast<std::ptrdiff_t>(edge + 1), point);

@@ -14,8 +14,8 @@ Vec2 inwardAt(std::span<const Vec2> polygon, std::size_t edge);
 
 /// A room or a wall whose corners are being edited.
 ///
-/// A room's doors, torches and authored walls stay on the edges that they were on. An operation that would make
-/// the shape cross itself, turn it inside out or squeeze a door off it returns false and changes nothing.
+/// A room's doors, windows, torches and authored walls stay on the edges that they were on. An operation that would
+/// make the shape cross itself, turn it inside out or squeeze a door off it returns false and changes nothing.
 class Shape {
 public:
     /// `object` must be a room or wall of the indexed level.

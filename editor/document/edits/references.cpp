@@ -45,7 +45,8 @@ bool roomRefersTo(const Room& room, const ObjectRef& thing) {
 }
 
 bool listsId(const Room& room, ObjectKind kind, const std::string& id) {
-    bool found = kind == ObjectKind::Door && indexOfId(room.doors, id);
+    bool found = (kind == ObjectKind::Door && indexOfId(room.doors, id)) ||
+                 (kind == ObjectKind::Window && indexOfId(room.windows, id));
     withContent(room, {kind, id, room.id}, [&](const auto&) { found = true; });
     return found;
 }
@@ -63,6 +64,8 @@ bool isIdTaken(const Level& level, ObjectKind kind, const std::string& id) {
         return indexOfId(level.rooms, id).has_value();
     case ObjectKind::Wall:
         return indexOfId(level.walls, id).has_value();
+    case ObjectKind::Structure:
+        return indexOfId(level.structures, id).has_value();
     case ObjectKind::Piece:
         return indexOfId(level.pieces, id).has_value();
     case ObjectKind::PieceKind:
@@ -154,13 +157,15 @@ private:
         };
         room.id = newId_;
         std::ranges::for_each(room.doors, followRoom, &Door::id);
+        std::ranges::for_each(room.windows, followRoom, &RoomWindow::id);
         forEachContent(room, [&](ObjectKind, auto& item) { followRoom(item.id); });
-        editWhere(
-            level_.walls, [this](const Wall& wall) { return wall.room == thing_.id; },
-            [&](Wall& wall) {
-                wall.room = newId_;
-                followRoom(wall.id);
-            });
+        const auto isOwn = [this](const auto& part) { return part.room == thing_.id; };
+        const auto followOwner = [&](auto& part) {
+            part.room = newId_;
+            followRoom(part.id);
+        };
+        editWhere(level_.walls, isOwn, followOwner);
+        editWhere(level_.structures, isOwn, followOwner);
     }
 
     void renameThing() {
@@ -176,6 +181,8 @@ private:
             return renameIfFound(editById(level_.catalog.templates, id));
         case ObjectKind::Wall:
             return renameIfFound(editById(level_.walls, id));
+        case ObjectKind::Structure:
+            return renameIfFound(editById(level_.structures, id));
         case ObjectKind::Piece:
             return renameIfFound(editById(level_.pieces, id));
         case ObjectKind::PieceKind:
@@ -190,6 +197,8 @@ private:
             renameRoom(*room);
         } else if (room != nullptr && thing_.kind == ObjectKind::Door) {
             renameIfFound(findById(room->doors, id));
+        } else if (room != nullptr && thing_.kind == ObjectKind::Window) {
+            renameIfFound(findById(room->windows, id));
         } else if (room != nullptr) {
             withContent(*room, thing_, [this](auto& item) { item.id = newId_; });
         }
@@ -204,11 +213,15 @@ private:
 void renameInTemplate(Level& level, const std::string& templateId, const ObjectRef& thing, const std::string& newId) {
     RoomTemplate& source = *editById(level.catalog.templates, templateId);
     withContent(source.room, thing, [&](auto& item) { item.id = newId; });
-    if (Door* door = thing.kind == ObjectKind::Door ? findById(source.room.doors, thing.id) : nullptr) {
-        door->id = newId;
-    } else if (Wall* wall = thing.kind == ObjectKind::Wall ? findById(source.walls, thing.id) : nullptr) {
-        wall->id = newId;
-    }
+    const auto renameAmong = [&](ObjectKind kind, auto& items) {
+        if (auto* item = thing.kind == kind ? findById(items, thing.id) : nullptr) {
+            item->id = newId;
+        }
+    };
+    renameAmong(ObjectKind::Door, source.room.doors);
+    renameAmong(ObjectKind::Window, source.room.windows);
+    renameAmong(ObjectKind::Wall, source.walls);
+    renameAmong(ObjectKind::Structure, source.structures);
     const auto isInstance = [&](const Room& room) {
         return room.instance && room.instance->roomTemplate == templateId;
     };

@@ -1,6 +1,8 @@
 #include "document/edits/doors.hpp"
 #include "document/edits/fragment.hpp"
 #include "document/edits/objects.hpp"
+#include "document/edits/windows.hpp"
+#include "document/meshes.hpp"
 
 namespace alcove::editor {
 namespace {
@@ -39,12 +41,32 @@ void removeDoors(Level& level, const LevelIndex& index, const Selection& selecti
     }
 }
 
+/// Adds their ids to `gone`.
+void removeStructures(Level& level, const Fragment& doomed, std::set<std::string>& gone) {
+    std::set<std::string> ids;
+    std::set<std::string> meshes;
+    for (const auto* structures : {&doomed.structures, &doomed.roomStructures}) {
+        for (const Structure& structure : *structures) {
+            ids.insert(structure.id);
+            meshes.insert(structure.mesh);
+        }
+    }
+    level.structures.eraseIf([&](const Structure& structure) { return ids.contains(structure.id); });
+    dropUnusedMeshes(level, std::move(meshes));
+    gone.merge(ids);
+}
+
 } // namespace
 
 void removeObjects(Level& level, const LevelIndex& index, const Selection& selection, NewIds& ids) {
     const Locator locator;
     const Fragment doomed = gather(index, locator, selection, ids);
     removeDoors(level, index, selection, ids);
+    for (const ObjectRef& object : selection) {
+        if (object.kind == ObjectKind::Window && !selection.contains(roomRef(object.room))) {
+            removeWindow(level, index, object);
+        }
+    }
 
     std::set<std::string> wallIds;
     for (const auto* drafts : {&doomed.walls, &doomed.roomWalls.taken}) {
@@ -69,7 +91,9 @@ void removeObjects(Level& level, const LevelIndex& index, const Selection& selec
     level.pieces.eraseIf([&](const Piece& piece) { return pieceIds.contains(piece.id); });
     if (selection.contains(startRef())) {
         level.player.start.reset();
+        level.player.elevation.reset();
     }
+    removeStructures(level, doomed, wallIds);
     dropWaivers(level, doomed, std::move(wallIds));
 }
 

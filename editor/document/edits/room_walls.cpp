@@ -4,6 +4,7 @@
 
 #include "document/edits/room_walls.hpp"
 
+#include "document/edits/heights.hpp"
 #include "document/edits/motion.hpp"
 
 #include <unordered_set>
@@ -36,6 +37,7 @@ public:
         if (wall.source != WallSource::Authored) {
             return;
         }
+        base_ = index_.elevationOf(wall);
         if (claimants_.contains(wall.room)) {
             claim_.taken.push_back({wall, false});
         } else if (wall.room.empty() && boundsOf(wall.points).overlaps(reach_) && (wall.solid || !divide(wall))) {
@@ -57,6 +59,13 @@ private:
         bool stays = true;
     };
 
+    void giveTo(const Room* room, Wall& wall) const {
+        if (room != nullptr) {
+            wall.room = room->id;
+            standAt(wall, base_, room->elevation);
+        }
+    }
+
     /// Whether the room has a door there, or a wall of its own.
     bool isProvidedFor(const Room& room, Vec2 point) const {
         bool found =
@@ -72,7 +81,7 @@ private:
         bool shared = false;
         edges_.forEach(Box::around(segment.middle(), touching), [&](const Edge& edge) {
             if (distance(edge.segment, segment.a) > touching || distance(edge.segment, segment.b) > touching ||
-                isProvidedFor(*edge.room, segment.middle())) {
+                !onOneStorey(edge.room->elevation, base_) || isProvidedFor(*edge.room, segment.middle())) {
                 return;
             }
             if (!claimants_.contains(edge.room->id)) {
@@ -116,11 +125,11 @@ private:
         blank.points.clear();
         bool idIsUsed = false;
         const auto extend = [&](std::vector<WallDraft>& drafts, bool continues, const Segment& segment,
-                                const std::string& room) {
+                                const Room* room) {
             if (!continues) {
                 WallDraft& draft = drafts.emplace_back(WallDraft{blank, std::exchange(idIsUsed, true)});
                 draft.wall.id = draft.isNew ? ids_.next(ObjectKind::Wall) : wall.id;
-                draft.wall.room = room;
+                giveTo(room, draft.wall);
                 draft.wall.points = {segment.a};
             }
             drafts.back().wall.points.push_back(segment.b);
@@ -128,11 +137,11 @@ private:
         for (std::size_t index = 0; index < stretches.size(); ++index) {
             const Stretch& stretch = stretches[index];
             if (stretch.stays) {
-                extend(claim_.left, index > 0 && stretches[index - 1].stays, stretch.segment, "");
+                extend(claim_.left, index > 0 && stretches[index - 1].stays, stretch.segment, nullptr);
             }
             if (stretch.taker != nullptr) {
                 const bool continues = index > 0 && stretches[index - 1].taker == stretch.taker;
-                extend(claim_.taken, continues, stretch.segment, stretch.taker->id);
+                extend(claim_.taken, continues, stretch.segment, stretch.taker);
             }
         }
         return true;
@@ -140,7 +149,7 @@ private:
 
     void takeIfInside(const Wall& wall) {
         const Vec2 middle = wall.solid ? boundsOf(wall.points).centre() : wall.segment(0).middle();
-        const Room* room = index_.roomAt(middle);
+        const Room* room = roomOnStorey(index_, atHeight(middle, base_));
         if (room == nullptr || !claimants_.contains(room->id) || distanceToOutline(room->outline, middle) < touching) {
             return;
         }
@@ -149,7 +158,7 @@ private:
         };
         if (std::ranges::all_of(wall.points, isInside)) {
             claim_.taken.push_back({wall, false});
-            claim_.taken.back().wall.room = room->id;
+            giveTo(room, claim_.taken.back().wall);
         }
     }
 
@@ -159,6 +168,7 @@ private:
     Box reach_;
     SpatialGrid<Edge> edges_;
     SpatialGrid<Vec2> stops_; ///< Where a wall may change hands.
+    double base_ = 0;         ///< Of the wall being considered.
     WallClaim claim_;
 };
 
