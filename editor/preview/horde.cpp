@@ -17,14 +17,64 @@ constexpr double replanInterval = 0.5;
 constexpr double turnRate = 420;
 constexpr double lookOverHeight = 1.3;
 
+Obstacle obstacleOf(const Entity& entity) {
+    constexpr double lowest = 0.1;
+    return {
+        {entity.at, entity.at}, entity.radius, {entity.elevation, entity.elevation + std::max(entity.height, lowest)}};
+}
+
 void adopt(Mind& mind, Intent intent) {
     mind.intent = intent;
     mind.since = mind.replanIn = mind.stuckFor = 0;
     mind.path.clear();
 }
 
-double gapBetween(const Entity& first, const Entity& second) {
-    return distance(first.at, second.at) - first.radius - second.radius;
+/// A wall lower than the chest is looked and struck over, by a rat too.
+bool isOpenBetween(const Terrain& terrain, const Entity& first, const Entity& second, Blocking triangles) {
+    const auto chestOf = [&](const Entity& entity) {
+        const Vec3 chest = entity.feet() + Vec3{0, 0, lookOverHeight};
+        const Vec3 waist = entity.feet() + Vec3{0, 0, std::min(lookOverHeight, entity.height) / 2};
+        return terrain.index().structures().firstHit(waist, chest, Blocking::Anything) ? waist : chest;
+    };
+    return terrain.isOpen(chestOf(first), chestOf(second), triangles);
+}
+
+/// Ends as near as the enemy can get, and is empty if it stands on no floor.
+Path wayTo(const Horde::Surroundings& around, const Entity& self, Vec3 goal) {
+    constexpr double longestDetour = 30;
+    constexpr double furthestFromGoal = 4;
+    const WalkMap& map = around.maps.of({self.radius, self.height});
+    const std::optional<Footing> from = map.footingNear(self.feet(), map.armsLength());
+    if (!from) {
+        return {};
+    }
+    return findPath(map, *from, map.footingBelow(goal, furthestFromGoal).value_or(Footing{nullptr, goal}),
+                    longestDetour);
+}
+
+/// Takes a step, or with none only falls. Returns where that leaves its feet.
+Vec3 moved(const Horde::Surroundings& around, const Entity& self, Mind& mind, Vec2 step, double seconds) {
+    const Box near = Box::around(self.at, self.radius + length(step) + 0.1);
+    std::vector<Obstacle> others{obstacleOf(around.world.player())};
+    around.terrain.addPieces(near, Terrain::Pieces::All, others);
+    addBodies(around.world, near, self.handle, others);
+    Mover body{{self.radius, self.height}, self.feet(), mind.rising, mind.takeOff};
+    moveBody(body, step, seconds, around.terrain, others);
+    if (isOutOfTheWorld(around.terrain.index(), body.feet.z)) {
+        body = {body.size, atHeight(self.home, self.homeElevation), 0, std::nullopt};
+    }
+    mind.rising = body.rising;
+    mind.takeOff = body.takeOff;
+    return body.feet;
+}
+
+/// One that appeared in the air comes down, unless there is nothing to land on.
+void stand(const Horde::Surroundings& around, const Entity& self, Mind& mind, double facing, double seconds) {
+    constexpr Vec3 sole{0, 0, 0.01};
+    const double floor = around.terrain.index().floorBelow(self.feet() + sole).value_or(self.elevation);
+    const bool falls = mind.takeOff || floor < self.elevation - sole.z;
+    const Vec3 feet = falls ? moved(around, self, mind, {}, seconds) : self.feet();
+    around.world.move(self.handle, feet.plan(), facing, {}, feet.z);
 }
 
 double turnedTowards(const Entity& self, Vec2 target, double seconds) {
@@ -32,53 +82,55 @@ double turnedTowards(const Entity& self, Vec2 target, double seconds) {
     return wrapDegrees(self.facing + std::clamp(turn, -turnRate * seconds, turnRate * seconds));
 }
 
-void planWay(const Horde::Surroundings& around, const Entity& self, Mind& mind, Vec2 goal, double seconds) {
+void planWay(const Horde::Surroundings& around, const Entity& self, Mind& mind, Vec3 goal, double seconds) {
     mind.replanIn -= seconds;
-    if (mind.replanIn <= 0) {
+    if (mind.replanIn <= 0 && !mind.takeOff) {
         mind.replanIn = replanInterval;
-        mind.path = around.navigation.findPath(self.at, goal, self.radius);
+        mind.path = wayTo(around, self, goal);
     }
 }
 
 void walk(const Horde::Surroundings& around, const Entity& self, Mind& mind, double speed, double seconds) {
     constexpr double arrived = 0.2;
-    while (!mind.path.empty() && distance(self.at, mind.path.front()) < arrived) {
+    // It must be right over a landing to fall to it.
+    const auto isPassed = [&](Vec3 corner) {
+        const bool isAbove = self.elevation - corner.z > 1 && !mind.takeOff;
+        return distance(self.at, corner.plan()) < (isAbove ? arrived / 10 : arrived);
+    };
+    while (!mind.path.empty() && isPassed(mind.path.front())) {
         mind.path.erase(mind.path.begin());
     }
     if (mind.path.empty()) {
         mind.stuckFor += seconds;
-        around.world.move(self.handle, self.at, self.facing);
+        stand(around, self, mind, self.facing, seconds);
         return;
     }
-    const Vec2 corner = mind.path.front();
+    const Vec2 corner = mind.path.front().plan();
     const double wanted = std::min(speed * seconds, distance(self.at, corner));
     Vec2 heading = normalized(corner - self.at);
     if (mind.stuckFor > 0) {
-        // The mesh does not know of other enemies or drawn props, so it edges round them.
+        // The map does not know of other enemies or drawn props, so it edges round them.
         heading = rotated(heading, self.handle.index % 2 == 0 ? 65 : -65);
     }
-    const Box near = Box::around(self.at, self.radius + wanted + 0.1);
-    std::vector<Obstacle> obstacles = around.terrain.obstaclesIn(near, Terrain::Pieces::All);
-    addBodies(around.world, near, self.handle, obstacles);
-    obstacles.push_back({{around.world.player().at, around.world.player().at}, around.world.player().radius});
-    const Vec2 next = slideDisc(self.at, heading * wanted, self.radius, obstacles);
+    const Vec3 feet = moved(around, self, mind, heading * wanted, seconds);
+    const Vec2 next = feet.plan();
 
     const double gone = distance(self.at, next);
     mind.stuckFor = gone < wanted / 3 ? mind.stuckFor + seconds : 0;
     mind.stride += gone * 6 / std::max(0.8, self.height);
     mind.pose.step = std::sin(mind.stride);
-    around.world.move(self.handle, next, turnedTowards(self, corner, seconds), (next - self.at) / seconds);
+    around.world.move(self.handle, next, turnedTowards(self, corner, seconds), (next - self.at) / seconds, feet.z);
 }
 
 void attack(const Horde::Surroundings& around, const Entity& self, Mind& mind, double damage, double seconds) {
     constexpr double swingSeconds = 0.12;
     const Entity& player = around.world.player();
-    around.world.move(self.handle, self.at, turnedTowards(self, player.at, seconds));
+    stand(around, self, mind, turnedTowards(self, player.at, seconds), seconds);
     mind.pose.strike =
         mind.since < windUp ? mind.since / windUp : std::max(0.0, 1 - (mind.since - windUp) / swingSeconds);
     const bool lands = mind.since >= windUp && mind.since - seconds < windUp;
     if (lands && around.playerCanBeHurt && gapBetween(self, player) < 2 * armsReach &&
-        around.terrain.isOpen({self.at, player.at}, lookOverHeight)) {
+        isWithinTouch(around.terrain, self, player)) {
         around.world.damage(World::playerHandle, damage);
     }
 }
@@ -90,17 +142,17 @@ void act(const Horde::Surroundings& around, const Entity& self, Mind& mind, doub
     }
     switch (mind.intent) {
     case Intent::Idle:
-        around.world.move(self.handle, self.at, self.facing);
+        stand(around, self, mind, self.facing, seconds);
         break;
     case Intent::Wander:
         walk(around, self, mind, kind->speed * 0.35, seconds);
         break;
     case Intent::Chase:
-        planWay(around, self, mind, around.world.player().at, seconds);
+        planWay(around, self, mind, around.world.player().feet(), seconds);
         walk(around, self, mind, kind->speed, seconds);
         break;
     case Intent::Return:
-        planWay(around, self, mind, self.home, seconds);
+        planWay(around, self, mind, atHeight(self.home, self.homeElevation), seconds);
         walk(around, self, mind, kind->speed * 0.7, seconds);
         break;
     case Intent::Attack:
@@ -119,10 +171,20 @@ bool isSolidBody(const World& world, const Entity& entity) {
 
 } // namespace
 
+double gapBetween(const Entity& first, const Entity& second) {
+    return std::max({distance(first.at, second.at) - first.radius - second.radius,
+                     first.elevation - second.elevation - second.height,
+                     second.elevation - first.elevation - first.height});
+}
+
+bool isWithinTouch(const Terrain& terrain, const Entity& first, const Entity& second) {
+    return isOpenBetween(terrain, first, second, Blocking::Movement);
+}
+
 void addBodies(const World& world, const Box& box, Handle mover, std::vector<Obstacle>& obstacles) {
     world.forEachEntity([&](const Entity& entity) {
         if (entity.handle != mover && box.grown(entity.radius).contains(entity.at) && isSolidBody(world, entity)) {
-            obstacles.push_back({{entity.at, entity.at}, entity.radius});
+            obstacles.push_back(obstacleOf(entity));
         }
     });
 }
@@ -148,7 +210,7 @@ void Horde::startWandering(const Surroundings& around, const Entity& self, Mind&
     adopt(mind, Intent::Wander);
     mind.restFor = random_.uniform(2, 6);
     if (self.room >= rooms.size() || contains(rooms[self.room].outline, goal)) {
-        mind.path = around.navigation.findPath(self.at, goal, self.radius);
+        mind.path = wayTo(around, self, atHeight(goal, self.homeElevation));
     }
 }
 
@@ -156,15 +218,16 @@ void Horde::decide(const Surroundings& around, const Entity& self, Mind& mind, d
     constexpr double patience = 3;
     const Entity& player = around.world.player();
     const bool fairGame = player.health > 0 && distance(player.at, self.home) < leash;
-    const bool sees = fairGame && distance(self.at, player.at) < noticeRange &&
-                      around.terrain.isOpen({self.at, player.at}, lookOverHeight);
+    const bool sees = fairGame && distance(self.feet(), player.feet()) < noticeRange &&
+                      isOpenBetween(around.terrain, self, player, Blocking::Sight);
     const bool hunting = mind.intent == Intent::Chase || mind.intent == Intent::Attack;
-    const bool home = distance(self.at, self.home) < 0.5;
+    const bool home = distance(self.feet(), atHeight(self.home, self.homeElevation)) < 0.5;
     mind.unseenFor = sees ? 0 : mind.unseenFor + seconds;
 
     if (hunting && (!fairGame || mind.unseenFor > memorySeconds)) {
         adopt(mind, Intent::Return);
-    } else if (mind.intent == Intent::Chase && sees && gapBetween(self, player) < armsReach) {
+    } else if (mind.intent == Intent::Chase && sees && gapBetween(self, player) < armsReach &&
+               isWithinTouch(around.terrain, self, player)) {
         adopt(mind, Intent::Attack);
     } else if (mind.intent == Intent::Attack ? mind.since > attackSeconds
                                              : !hunting && sees && mind.since > reactionTime) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "preview/navigation.hpp"
+#include "analysis/walking/path.hpp"
+#include "analysis/walking/walk_maps.hpp"
+#include "preview/motion.hpp"
 #include "preview/scene.hpp"
 
 #include <alcove/random.hpp>
@@ -17,10 +19,12 @@ struct Mind {
     double unseenFor = 0; ///< Seconds since it last saw the player.
     double replanIn = 0;
     double stuckFor = 0;
-    double restFor = 2;     ///< How long it idles before it wanders.
-    std::vector<Vec2> path; ///< The corners still to reach, the next one first.
-    double stride = 0;      ///< Radians of its walk.
+    double restFor = 2; ///< How long it idles before it wanders.
+    Path path;          ///< The corners still to reach, the next one first.
+    double stride = 0;  ///< Radians of its walk.
     Pose pose;
+    double rising = 0; ///< As in Mover.
+    std::optional<double> takeOff;
 };
 
 /// The enemies' behaviour: they idle or wander, chase a player whom they see, attack, and go home when they lose them.
@@ -29,7 +33,7 @@ public:
     struct Surroundings {
         World& world;
         const Terrain& terrain;
-        Navigation& navigation;
+        const WalkMaps& maps;
         bool playerCanBeHurt = true;
     };
 
@@ -53,7 +57,13 @@ private:
     Random random_;
 };
 
-/// Adds, as discs, the enemies, landmarks and solid props in or near the box, but for `mover` itself.
+/// From skin to skin, across the floor or up and down.
+double gapBetween(const Entity& first, const Entity& second);
+
+/// Whether no wall or solid floor lies between the two, so that one can strike or use the other.
+bool isWithinTouch(const Terrain& terrain, const Entity& first, const Entity& second);
+
+/// Adds, as cylinders, the enemies, landmarks and solid props in or near the box, but for `mover` itself.
 void addBodies(const World& world, const Box& box, Handle mover, std::vector<Obstacle>& obstacles);
 
 } // namespace alcove::editor::preview

@@ -28,17 +28,24 @@ Color remainsColor(const Level& level, const std::string& prefab) {
 
 } // namespace
 
-Vec2 startingPlace(const LevelIndex& index, std::optional<Vec2> wanted) {
+Vec3 startingPlace(const LevelIndex& index, std::optional<Vec2> wanted, std::optional<double> elevation) {
     constexpr int tries = 2000;
     constexpr double goldenAngle = 137.508;
     const Level& level = index.level();
-    wanted = wanted ? wanted : level.player.start;
-    const Vec2 centre = wanted ? *wanted : (level.rooms.empty() ? Vec2{} : interiorPoint(level.rooms.front().outline));
+    Vec3 centre = startOf(level).value_or(Vec3{});
+    if (wanted) {
+        const Room* room = index.roomAt(*wanted);
+        centre = atHeight(*wanted, elevation.value_or(room != nullptr ? room->elevation : 0));
+    } else if (!level.player.start && !level.rooms.empty()) {
+        centre = atHeight(interiorPoint(level.rooms.front().outline), level.rooms.front().elevation);
+    }
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const Vec2 place = centre + directionOf(attempt * goldenAngle) * (0.2 * std::sqrt(attempt));
+        const Vec2 place = centre.plan() + directionOf(attempt * goldenAngle) * (0.2 * std::sqrt(attempt));
+        const std::optional<double> floor = index.floorBelow(atHeight(place, centre.z + level.player.stepHeight));
         // A start that only brushes a wall stays where the proofs put it.
-        if (index.isClear(place, attempt == 0 ? 0.01 : level.player.radius)) {
-            return place;
+        const double radius = attempt == 0 ? 0.01 : level.player.radius;
+        if (floor && index.hasRoomFor({place, radius, level.player.height, centre.z})) {
+            return atHeight(place, *floor);
         }
     }
     return centre;
@@ -47,26 +54,37 @@ Vec2 startingPlace(const LevelIndex& index, std::optional<Vec2> wanted) {
 PlayTest::PlayTest(const Level& level, PlayOptions options)
     : options_(std::move(options)), horde_(options_.seed), world_(level, options_.seed, this),
       debris_(level.streaming.value_or(StreamingSettings{})) {
-    beginFloor(options_.from);
+    beginFloor(options_.from, options_.fromElevation);
 }
 
-void PlayTest::beginFloor(std::optional<Vec2> from) {
+void PlayTest::beginFloor(std::optional<Vec2> from, std::optional<double> elevation) {
     constexpr double overShoulderTilt = -8;
     roomIndices_.clear();
     for (std::uint32_t room = 0; room < level().rooms.size(); ++room) {
         roomIndices_.emplace(&level().rooms[room], room);
     }
     terrain_.emplace(world_.index());
-    navigation_.emplace(*terrain_);
+    maps_.emplace(world_.index(), terrain_->walkOptions());
     debris_.clear();
     recycling_.clear();
     const double pitch = level().camera.rig == Rig::ThirdPerson ? overShoulderTilt : 0;
-    pose_ = {startingPlace(world_.index(), from), level().player.facing, pitch, true, {}};
+    pose_ = {.yaw = level().player.facing, .pitch = pitch};
+    place(startingPlace(world_.index(), from, elevation));
+}
+
+void PlayTest::place(Vec3 feet) {
+    body_ = {sizeOf(level().player), feet, 0, std::nullopt};
+    stoop_ = 0;
+    lastFooting_ = feet;
+    pose_.at = feet.plan();
+    pose_.stance = {.elevation = feet.z};
+    pose_.teleported = true;
     stepWorld(0);
 }
 
 void PlayTest::applySettings(const Level& edited) {
     world_.applySettings(edited);
+    maps_.emplace(world_.index(), terrain_->walkOptions());
     if (Streamer* streamer = terrain_->streamer()) {
         streamer->setCamera(edited.camera, edited.fog);
     }
@@ -90,18 +108,20 @@ void PlayTest::advance(double seconds, const Controls& controls) {
 void PlayTest::step(double seconds, const Controls& controls) {
     figure_.strike = std::max(0.0, figure_.strike - seconds / swingSeconds);
     figure_.flash = std::max(0.0, figure_.flash - seconds / swingSeconds);
-    walk(seconds, defeated() ? Vec2{} : controls.move);
+    crouch(seconds, controls.crouch && !defeated());
+    walk(seconds, defeated() ? Controls() : controls);
     if (controls.attack && figure_.strike <= 0 && !defeated()) {
         swing();
     }
-    horde_.step({world_, *terrain_, *navigation_, !aids.invulnerable}, seconds, !aids.enemiesHoldStill);
+    horde_.step({world_, *terrain_, *maps_, !aids.invulnerable}, seconds, !aids.enemiesHoldStill);
     stepWorld(seconds);
     debris_.step(seconds);
 
     if (const auto offered = offer(); offered && offered->kind == Offer::Kind::Descend) {
         bool inside = false;
         world_.forEachEntity([&](const Entity& entity) {
-            inside = inside || (entity.kind == EntityKind::Portal && distance(entity.at, pose_.at) < entity.radius);
+            inside = inside || (entity.kind == EntityKind::Portal && distance(entity.at, pose_.at) < entity.radius &&
+                                isOnThePlayersFloor(entity));
         });
         // Only by walking: a floor whose start is on its portal must not be left at once.
         if (inside && controls.move != Vec2{}) {
@@ -110,46 +130,76 @@ void PlayTest::step(double seconds, const Controls& controls) {
     }
 }
 
-void PlayTest::walk(double seconds, Vec2 move) {
-    const PlayerSettings& player = level().player;
-    const Vec2 ahead = directionOf(level().camera.rig == Rig::TopDown ? level().camera.heading : pose_.yaw);
-    const Vec2 way = (ahead * move.y - leftOf(ahead) * move.x) / std::max(1.0, length(move));
-    if (way == Vec2{}) {
-        figure_.step *= std::max(0.0, 1 - 8 * seconds);
-        return;
+void PlayTest::crouch(double seconds, bool wanted) {
+    constexpr double speed = 5;
+    const CameraSettings& camera = level().camera;
+    const double deepest = std::max(0.0, camera.eyeHeight - camera.eyeHeights().low);
+    const double next = std::clamp(stoop_ + (wanted ? speed : -speed) * seconds, 0.0, deepest);
+    if (next >= stoop_ || stoop_ > deepest || hasHeadroom(body_, stoop_ - next, *terrain_)) {
+        stoop_ = next;
     }
-    if (level().camera.rig == Rig::TopDown) {
+    const PlayerSettings& player = level().player;
+    body_.size = {player.radius, std::max(player.height - stoop_, player.height / 4)};
+    pose_.stance.eyeHeight = stoop_ > 0 ? std::optional(camera.eyeHeight - stoop_) : std::nullopt;
+}
+
+void PlayTest::walk(double seconds, const Controls& controls) {
+    const CameraSettings& camera = level().camera;
+    const Vec2 ahead = directionOf(camera.rig == Rig::TopDown ? camera.heading : pose_.yaw);
+    const Vec2 way = (ahead * controls.move.y - leftOf(ahead) * controls.move.x) / std::max(1.0, length(controls.move));
+    if (way != Vec2{} && camera.rig == Rig::TopDown) {
         pose_.yaw = headingOf(way);
     }
-    const Box near = Box::around(pose_.at, player.radius + player.speed * seconds + 0.1);
-    std::vector<Obstacle> obstacles = terrain_->obstaclesIn(near, Terrain::Pieces::Assigned);
-    addBodies(world_, near, {}, obstacles);
-    const Vec2 next = slideDisc(pose_.at, way * (player.speed * seconds), player.radius, obstacles);
-    stride_ += 1.8 * distance(pose_.at, next);
-    figure_.step = std::sin(stride_);
-    pose_.at = next;
+    if (const double height = camera.eyeHeights().high - camera.eyeHeight;
+        controls.jump && height > 0 && !body_.takeOff) {
+        body_.jump(height);
+    }
+    const Vec2 step = way * (level().player.speed * (isCrouching() ? 0.5 : 1) * seconds);
+    const Box near = Box::around(pose_.at, body_.size.radius + length(step) + 0.1);
+    std::vector<Obstacle> others;
+    terrain_->addPieces(near, Terrain::Pieces::Assigned, others);
+    addBodies(world_, near, {}, others);
+    moveBody(body_, step, seconds, *terrain_, others);
+
+    stride_ += body_.takeOff ? 0 : 1.8 * distance(pose_.at, body_.feet.plan());
+    figure_.step = way != Vec2{} ? std::sin(stride_) : figure_.step * std::max(0.0, 1 - 8 * seconds);
+    pose_.at = body_.feet.plan();
+    pose_.stance.elevation = body_.feet.z;
+    if (isOutOfTheWorld(world_.index(), body_.feet.z)) {
+        place(lastFooting_);
+        say("You fell out of the level.");
+    } else if (!body_.takeOff && world_.index().floorBelow(body_.feet + Vec3{0, 0, 0.01}) > body_.feet.z - 0.01) {
+        lastFooting_ = body_.feet;
+    }
 }
 
 void PlayTest::swing() {
-    constexpr double chestHeight = 1.3;
     figure_.strike = 1;
     const double damage = level().player.damage * (1 + whettingGain * whettings_);
     const double reach = level().player.radius + swordReach;
+    Entity player = world_.player();
+    player.at = pose_.at;
+    player.elevation = body_.feet.z;
     bool hit = false;
     world_.forEachEntity([&](const Entity& entity) {
-        const Vec2 offset = entity.at - pose_.at;
-        const bool inArc =
-            length(offset) < reach + entity.radius && std::abs(wrapDegrees(headingOf(offset) - pose_.yaw)) < swordArc;
-        if (entity.maxHealth > 0 && inArc && terrain_->isOpen({pose_.at, entity.at}, chestHeight)) {
+        const bool inArc = gapBetween(player, entity) < swordReach &&
+                           std::abs(wrapDegrees(headingOf(entity.at - pose_.at) - pose_.yaw)) < swordArc;
+        if (entity.maxHealth > 0 && inArc && isWithinTouch(*terrain_, player, entity)) {
             hit = true;
             world_.damage(entity.handle, damage);
         }
     });
+    const Body body{pose_.at, body_.size.radius, body_.size.height, body_.feet.z};
     if (const auto ruin =
-            hit ? std::nullopt : terrain_->strike({pose_.at, pose_.at + directionOf(pose_.yaw) * reach}, damage)) {
+            hit ? std::nullopt : terrain_->strike(body, pose_.at + directionOf(pose_.yaw) * reach, damage)) {
+        maps_.emplace(world_.index(), terrain_->walkOptions());
         debris_.burst(ruin->isWall ? DebrisKind::BuildingChunk : DebrisKind::EnvironmentBit, ruin->shape, ruin->color,
                       pose_.at, *terrain_);
     }
+}
+
+bool PlayTest::isOnThePlayersFloor(const Entity& entity) const {
+    return std::abs(entity.elevation - body_.feet.z) < level().player.height * 0.75;
 }
 
 std::optional<Offer> PlayTest::offer() const {
@@ -161,7 +211,7 @@ std::optional<Offer> PlayTest::offer() const {
     world_.forEachEntity([&](const Entity& entity) {
         const double gap = distance(entity.at, pose_.at) - entity.radius;
         const auto consider = [&](EntityKind kind, Offer::Kind offered, const char* text) {
-            if (entity.kind == kind && gap < reach) {
+            if (entity.kind == kind && gap < reach && isOnThePlayersFloor(entity)) {
                 reach = gap;
                 nearest = Offer{offered, text};
             }
@@ -194,22 +244,22 @@ void PlayTest::accept(const Offer& offer) {
     case Offer::Kind::Descend:
         stepWorld(0); // What has happened so far belongs to this floor's rooms.
         world_.nextFloor(options_.nextFloor ? options_.nextFloor(level(), world_.floor() + 1) : level());
-        beginFloor(std::nullopt);
+        beginFloor(std::nullopt, std::nullopt);
         say(fmt::format("Floor {}", world_.floor() + 1));
         break;
     case Offer::Kind::Door:
         terrain_->streamer()->setOpen(offer.door, !terrain_->streamer()->stateOf(offer.door).open);
         break;
-    case Offer::Kind::Revive:
-        teleport(world_.revive());
+    case Offer::Kind::Revive: {
+        const Vec2 home = world_.revive();
+        teleport(home, world_.player().homeElevation);
         break;
+    }
     }
 }
 
-void PlayTest::teleport(Vec2 place) {
-    pose_.at = startingPlace(world_.index(), place);
-    pose_.teleported = true;
-    stepWorld(0);
+void PlayTest::teleport(Vec2 to, std::optional<double> elevation) {
+    place(startingPlace(world_.index(), to, elevation));
 }
 
 void PlayTest::killAll() {
@@ -260,7 +310,8 @@ void PlayTest::react(const Event& event) {
         horde_.wound(entity.handle.index);
     } else if (event.kind == EventKind::Died && !isPlayer) {
         const bool isEnemy = entity.kind == EntityKind::Enemy;
-        const Block body{atHeight(entity.at, entity.height / 2), {entity.radius, entity.radius, entity.height / 2}};
+        const Block body{atHeight(entity.at, entity.elevation + entity.height / 2),
+                         {entity.radius, entity.radius, entity.height / 2}};
         coins_ += isEnemy ? 1 : 0;
         debris_.burst(isEnemy ? DebrisKind::Limb : DebrisKind::EnvironmentBit, body,
                       remainsColor(level(), world_.pool().nameOf(entity.prefab)), pose_.at, *terrain_);

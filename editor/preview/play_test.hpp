@@ -13,6 +13,8 @@ struct Controls {
     double tilt = 0; ///< Degrees up.
     bool attack = false;
     bool use = false;
+    bool jump = false;   ///< As high as the camera's `eyeRange` reaches above its `eyeHeight`.
+    bool crouch = false; ///< As low as it reaches below.
 };
 
 /// Switches that make a level easier to study.
@@ -36,6 +38,8 @@ struct PlayOptions {
 
     /// The level behind the portal, given the one being left and the new floor's number. The same one, if empty.
     std::function<Level(const Level& left, int floor)> nextFloor;
+
+    std::optional<double> fromElevation; ///< Of `from`: see `startingPlace`.
 };
 
 /// The dungeon crawler: a player, enemies and a camera around the runtime's World, which does all the spawning.
@@ -55,7 +59,7 @@ public:
     void applySettings(const Level& edited);
 
     void killAll();
-    void teleport(Vec2 place);
+    void teleport(Vec2 to, std::optional<double> elevation = {});
 
     Aids aids;
 
@@ -71,8 +75,10 @@ public:
     const RoomStatus& statusOf(const Room& room) const { return world_.status(roomIndices_.at(&room)); }
 
     Vec2 position() const { return pose_.at; }
+    Vec3 feet() const { return body_.feet; }
+    bool isCrouching() const { return stoop_ > 0; }
     double yaw() const { return pose_.yaw; }
-    View view() const { return placeCamera(world_.index(), pose_.at, pose_.yaw, pose_.pitch); }
+    View view() const { return placeCamera(world_.index(), pose_.at, pose_.yaw, pose_.pitch, pose_.stance); }
     bool defeated() const { return world_.player().health <= 0; }
     int livingEnemies() const;
     int coins() const { return coins_; }
@@ -89,13 +95,16 @@ public:
     const std::deque<std::pair<StreamEvent, double>>& recycling() const { return recycling_; }
 
 private:
-    Vec2 snapToNavigation(Vec2 point, double radius) override { return navigation_->snap(point, radius); }
+    Vec3 snapBody(const Body& body) override { return maps_->snap(body); }
     void onSpawn(const Entity& entity) override { horde_.forget(entity.handle.index); }
 
-    void beginFloor(std::optional<Vec2> from);
+    void beginFloor(std::optional<Vec2> from, std::optional<double> elevation);
+    void place(Vec3 feet);
     void step(double seconds, const Controls& controls);
-    void walk(double seconds, Vec2 move);
+    void crouch(double seconds, bool wanted);
+    void walk(double seconds, const Controls& controls);
     void swing();
+    bool isOnThePlayersFloor(const Entity& entity) const;
     void accept(const Offer& offer);
     void stepWorld(double seconds);
     void react(const Event& event);
@@ -106,10 +115,13 @@ private:
     World world_;
     std::unordered_map<const Room*, std::uint32_t> roomIndices_;
     std::optional<Terrain> terrain_;
-    std::optional<Navigation> navigation_;
+    std::optional<WalkMaps> maps_;
     DebrisPhysics debris_;
     Journal journal_;
     PlayerPose pose_;
+    Mover body_;
+    double stoop_ = 0; ///< How far crouching has lowered the eye.
+    Vec3 lastFooting_; ///< Where a fall out of the world ends.
     Pose figure_;
     double stride_ = 0;
     int coins_ = 0;
@@ -120,6 +132,7 @@ private:
 };
 
 /// Where the player begins: `wanted`, or else the level's start, or else in its first room; moved out of any wall.
-Vec2 startingPlace(const LevelIndex& index, std::optional<Vec2> wanted);
+/// With no `elevation`, `wanted` is on the floor of the room there.
+Vec3 startingPlace(const LevelIndex& index, std::optional<Vec2> wanted, std::optional<double> elevation = {});
 
 } // namespace alcove::editor::preview

@@ -6,20 +6,18 @@ namespace {
 constexpr double wallHealth = 40;
 constexpr double storeyHeight = 2.4; ///< A piece this high crumbles like a wall.
 
-/// A kerb is stepped over and a roof walked under.
-bool isInTheWay(const PieceRecord& record) {
+/// A kerb is stepped over.
+HeightRange heightsInTheWay(const Block& collider) {
     constexpr double kerb = 0.25;
-    constexpr double headroom = 1.8;
-    const Block collider = record.collider();
-    return record.hasCollider() && collider.centre.z + collider.half.z > kerb &&
-           collider.centre.z - collider.half.z < headroom;
+    return {collider.centre.z - collider.half.z, collider.centre.z + collider.half.z - kerb};
 }
 
 void addSides(const PieceRecord& record, const Box& box, std::vector<Obstacle>& obstacles) {
-    if (isInTheWay(record) && record.collider().bounds().overlaps(box)) {
-        const auto corners = record.collider().corners();
+    const Block collider = record.collider();
+    if (record.hasCollider() && heightsInTheWay(collider).high > 0 && collider.bounds().overlaps(box)) {
+        const auto corners = collider.corners();
         for (std::size_t side = 0; side < corners.size(); ++side) {
-            obstacles.push_back({edgeOf(corners, side)});
+            obstacles.push_back({edgeOf(corners, side), 0, heightsInTheWay(collider)});
         }
     }
 }
@@ -55,9 +53,15 @@ std::vector<Obstacle> Terrain::obstaclesIn(const Box& box, Pieces pieces) const 
     std::vector<Obstacle> obstacles;
     index_->forEachSegment(box, [&](const WallSegment& part) {
         if (part.wall->blocksMovement && !isBroken(*part.wall)) {
-            obstacles.push_back({part.segment});
+            const double base = index_->elevationOf(*part.wall);
+            obstacles.push_back({part.segment, 0, {base, base + part.wall->height}});
         }
     });
+    addPieces(box, pieces, obstacles);
+    return obstacles;
+}
+
+void Terrain::addPieces(const Box& box, Pieces pieces, std::vector<Obstacle>& obstacles) const {
     if (streamer_ && pieces == Pieces::Assigned) {
         for (const PieceObject& object : streamer_->objects()) {
             if (object.collides()) {
@@ -75,14 +79,34 @@ std::vector<Obstacle> Terrain::obstaclesIn(const Box& box, Pieces pieces) const 
             }
         });
     }
-    return obstacles;
 }
 
-bool Terrain::isOpen(const Segment& line, double height) const {
-    bool open = true;
+WalkOptions Terrain::walkOptions() const {
+    const auto addObstacles = [this](const Box& box, std::vector<Obstacle>& obstacles) {
+        addPieces(box, Pieces::AllButDoors, obstacles);
+        index_->forEachRoom(box, [&](const Room& room) {
+            for (const Prop& prop : room.props) {
+                const PropKind* kind = findById(index_->level().catalog.props, prop.kind);
+                if (kind != nullptr && kind->blocksMovement && Box::around(prop.at, kind->radius).overlaps(box)) {
+                    const double base = elevationOf(room, prop);
+                    obstacles.push_back({{prop.at, prop.at}, kind->radius, {base, base + kind->height}});
+                }
+            }
+        });
+    };
+    return {.isGone = [this](const Wall& wall) { return isBroken(wall); }, .addObstacles = addObstacles};
+}
+
+bool Terrain::isOpen(Vec3 from, Vec3 to, Blocking triangles) const {
+    const Segment line{from.plan(), to.plan()};
+    bool open = !index_->structures().firstHit(from, to, triangles);
     index_->forEachSegment(boundsOf(line), [&](const WallSegment& part) {
         const Wall& wall = *part.wall;
-        open = open && !(wall.blocksSight && wall.height >= height && !isBroken(wall) && crossing(line, part.segment));
+        if (const auto along =
+                open && wall.blocksSight && !isBroken(wall) ? crossing(line, part.segment) : std::nullopt) {
+            const double above = lerp(from, to, *along).z - index_->elevationOf(wall);
+            open = above < 0 || above > wall.height;
+        }
     });
     if (open && streamer_) {
         const PieceMap& map = streamer_->map();
@@ -96,11 +120,14 @@ bool Terrain::isOpen(const Segment& line, double height) const {
     return open;
 }
 
-std::optional<Ruin> Terrain::strikePiece(const Segment& line, double damage) {
+std::optional<Ruin> Terrain::strikePiece(const Body& body, Vec2 to, double damage) {
+    const Segment line{body.at, to};
     std::optional<PieceObject> struck;
     double nearest = 2;
     for (const PieceObject& object : streamer_->objects()) {
-        const bool solid = object.collides() && isInTheWay(*object.record);
+        const HeightRange heights = object.collides() ? heightsInTheWay(object.record->collider()) : HeightRange();
+        const bool solid =
+            object.collides() && heights.high > body.elevation && heights.low < body.elevation + body.height;
         if (const auto along = solid ? firstCrossing(line, object.record->collider()) : std::nullopt;
             along && *along < nearest) {
             nearest = *along;
@@ -115,19 +142,22 @@ std::optional<Ruin> Terrain::strikePiece(const Segment& line, double damage) {
     return Ruin{record.shape, record.kind->color, record.wall != nullptr || record.size.z >= storeyHeight};
 }
 
-std::optional<Ruin> Terrain::strike(const Segment& line, double damage) {
+std::optional<Ruin> Terrain::strike(const Body& body, Vec2 to, double damage) {
     constexpr Color brick{0.66, 0.47, 0.36};
+    const Segment line{body.at, to};
+    const double chest = body.elevation + body.height * 0.7;
+    const auto hit = index_->structures().firstHit(atHeight(line.a, chest), atHeight(to, chest), Blocking::Movement);
     std::optional<WallSegment> struck;
-    double nearest = 1;
+    double nearest = hit ? hit->along : 1;
     index_->forEachSegment(boundsOf(line), [&](const WallSegment& part) {
-        const bool standing =
-            part.wall->blocksMovement && !isBroken(*part.wall) && !(streamer_ && streamer_->map().shows(*part.wall));
+        const bool standing = index_->stopsBody(*part.wall, body.elevation, body.height) && !isBroken(*part.wall) &&
+                              !(streamer_ && streamer_->map().shows(*part.wall));
         if (const auto along = standing ? crossing(line, part.segment) : std::nullopt; along && *along <= nearest) {
             nearest = *along;
             struck = part;
         }
     });
-    if (auto ruin = streamer_ ? strikePiece({line.a, lerp(line.a, line.b, nearest)}, damage) : std::nullopt) {
+    if (auto ruin = streamer_ ? strikePiece(body, lerp(line.a, line.b, nearest), damage) : std::nullopt) {
         return ruin;
     }
     if (!struck || !struck->wall->breakable) {
@@ -140,8 +170,11 @@ std::optional<Ruin> Terrain::strike(const Segment& line, double damage) {
     ++revision_;
     const Segment& foot = struck->segment;
     const double half = struck->wall->height / 2;
-    return Ruin{
-        {atHeight(foot.middle(), half), {foot.length() / 2, 0.1, half}, normalized(foot.b - foot.a)}, brick, true};
+    return Ruin{{atHeight(foot.middle(), index_->elevationOf(*struck->wall) + half),
+                 {foot.length() / 2, 0.1, half},
+                 normalized(foot.b - foot.a)},
+                brick,
+                true};
 }
 
 std::optional<PieceIndex> Terrain::doorNear(Vec2 point, double reach) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/slide.hpp"
+#include "analysis/walking/walk_map.hpp"
 
 #include <alcove/level_index.hpp>
 #include <alcove/streaming.hpp>
@@ -36,20 +36,26 @@ public:
     /// Grows whenever something breaks.
     std::uint64_t revision() const { return revision_; }
 
-    /// What stops feet in or near the box.
+    /// The standing walls and the sides of pieces in or near the box.
     std::vector<Obstacle> obstaclesIn(const Box& box, Pieces pieces) const;
 
-    /// Whether no wall at least `height` high, and no shut door, stands between the ends.
-    bool isOpen(const Segment& line, double height) const;
+    /// Only the pieces. Their heights leave out a kerb, which is stepped over.
+    void addPieces(const Box& box, Pieces pieces, std::vector<Obstacle>& obstacles) const;
 
-    /// Damages the first wall or piece on the line, if it can be broken.
-    std::optional<Ruin> strike(const Segment& line, double damage);
+    /// For enemies' maps of the floor as it is now: they go round pieces and placed props, and wait at doors.
+    WalkOptions walkOptions() const;
+
+    /// Whether no wall that blocks sight, no shut door and none of those triangles stands between the ends.
+    bool isOpen(Vec3 from, Vec3 to, Blocking triangles = Blocking::Sight) const;
+
+    /// Damages the first wall or piece that a body would meet on its way to `to`, if it can be broken.
+    std::optional<Ruin> strike(const Body& body, Vec2 to, double damage);
 
     /// The nearest piece within `reach` that opens and shuts.
     std::optional<PieceIndex> doorNear(Vec2 point, double reach) const;
 
 private:
-    std::optional<Ruin> strikePiece(const Segment& line, double damage);
+    std::optional<Ruin> strikePiece(const Body& body, Vec2 to, double damage);
 
     const LevelIndex* index_;
     std::optional<Streamer> streamer_;

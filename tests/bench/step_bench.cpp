@@ -14,7 +14,7 @@ constexpr double frameSeconds = 1.0 / 60;
 
 std::vector<PlayerPose> walkThrough(const Level& level) {
     const Assumptions assumptions{.stepSeconds = frameSeconds};
-    const Course course(level, 1, nullptr);
+    const Course course(level, Route::Clear, 1, nullptr);
     std::vector<PlayerPose> poses;
     Walker walker(course, level, 1, assumptions, [&](const World& world, std::span<const Event>) {
         poses.push_back({.at = world.player().at, .yaw = world.player().facing});

@@ -219,26 +219,37 @@ private:
         return true;
     }
 
-    /// The body walks straight on, and lands on the first floor that it has room to fall to.
+    std::optional<Spot> floorToFallTo(int x, int y, int feet) const {
+        const rcCompactCell cell = open_.cells[x + y * side_];
+        for (unsigned span = cell.index; span < cell.index + cell.count; ++span) {
+            const Spot below{x, y, span};
+            const int knee = levelOf(below) + climb_;
+            if (isFloor(below) && knee < feet && isOpenAcross(x, y, eastward, knee, feet + headroom_) &&
+                isOpenAcross(x, y, northward, knee, feet + headroom_)) {
+                return below;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The body walks straight on until it has room to fall, and if it can a cell further, to be well clear of the
+    /// ledge.
     std::optional<Spot> landingFrom(Spot ledge, int direction) const {
         const int feet = levelOf(ledge);
+        std::optional<Spot> first;
         for (int stride = 1; stride <= leapOf(gait_); ++stride) {
             const int x = ledge.x + stride * rcGetDirOffsetX(direction);
             const int y = ledge.y + stride * rcGetDirOffsetY(direction);
             if (!isOpenAcross(x, y, direction, feet + climb_, feet + headroom_)) {
-                return std::nullopt;
+                break;
             }
-            const rcCompactCell cell = open_.cells[x + y * side_];
-            for (unsigned span = cell.index; span < cell.index + cell.count; ++span) {
-                const Spot below{x, y, span};
-                const int knee = levelOf(below) + climb_;
-                if (isFloor(below) && knee < feet && isOpenAcross(x, y, eastward, knee, feet + headroom_) &&
-                    isOpenAcross(x, y, northward, knee, feet + headroom_)) {
-                    return below;
-                }
+            const std::optional<Spot> below = floorToFallTo(x, y, feet);
+            if (first) {
+                return below ? below : first;
             }
+            first = below;
         }
-        return std::nullopt;
+        return first;
     }
 
     Gait gait_;

@@ -9,7 +9,8 @@ namespace alcove::editor {
 using Path = std::vector<Vec3>;
 
 /// A short way from `from`, which it leaves out, to `to`. If there is none with at most `longestDetour` metres more
-/// than a straight line, it ends as near as it gets. Drops are taken only where they save a long walk.
+/// than a straight line, it ends as near as it gets. `to` need have no patch. Drops are taken only where they save a
+/// long walk.
 Path findPath(const WalkMap& map, const Footing& from, const Footing& to, double longestDetour = Box3::endless);
 
 /// Where a body ends up that walks straight to `to`, unless it would have to leave the map's floor.

@@ -1,5 +1,6 @@
 // A bot explores as a player does: it heads for one of the nearest doors that it has not been through, crosses it at
 // any point of its span, walks to the middle of the room and fights. Final rooms are left until last.
+// One that has dropped to where nothing more can be reached begins again from the start, as a player would.
 
 #include "preview/simulate/bot.hpp"
 
@@ -20,11 +21,15 @@ class Bot {
 public:
     Bot(Walker& walker, const Course& course, Route route, std::uint64_t seed, const Assumptions& assumptions)
         : walker_(walker), course_(course), route_(route), backtrackChance_(assumptions.backtrackChance),
-          random_(seed, "route"), finder_(course.roadmap()), roomsSeen_(course.level().rooms.size()),
-          nodesSeen_(course.roadmap().size()) {}
+          random_(seed, "route"), finder_(course.itinerary()), roomsSeen_(course.level().rooms.size()),
+          stopsSeen_(course.itinerary().size()) {}
 
     void run() {
         fight(std::nullopt);
+        if (course_.itinerary().size() == 0) {
+            return;
+        }
+        walker_.begin();
         const auto leadsToFinal = [&](const Goal& goal) { return isFinal(goal); };
         if (route_ != Route::Dash || std::ranges::none_of(course_.goals(), leadsToFinal)) {
             explore(false);
@@ -36,12 +41,12 @@ private:
     bool isFinal(const Goal& goal) const { return goal.room && course_.level().rooms[*goal.room].final; }
 
     bool wants(const Goal& goal, bool finals) const {
-        const bool unseen = goal.room ? !roomsSeen_[*goal.room] : route_ == Route::Tour && !nodesSeen_[goal.node];
+        const bool unseen = goal.room ? !roomsSeen_[*goal.room] : route_ == Route::Tour && !stopsSeen_[goal.stop];
         return unseen && isFinal(goal) == finals;
     }
 
-    const Goal* wantedAt(NodeIndex node, bool finals) const {
-        for (const Goal& goal : course_.goalsAt(node)) {
+    const Goal* wantedAt(StopIndex stop, bool finals) const {
+        for (const Goal& goal : course_.goalsAt(stop)) {
             if (wants(goal, finals)) {
                 return &goal;
             }
@@ -65,43 +70,46 @@ private:
 
     /// Some goal must still be wanted.
     void visitNext(bool finals) {
-        const std::vector<NodeIndex> choices =
-            finder_.nearest(node_, choiceSlack, [&](NodeIndex node) { return wantedAt(node, finals) != nullptr; });
-        const Goal& goal = *wantedAt(choices[random_.below(choices.size())], finals);
-        std::vector<Vec2> path = pathTo(goal.node);
+        const auto isWanted = [&](StopIndex stop) { return wantedAt(stop, finals) != nullptr; };
+        std::vector<StopIndex> choices = finder_.nearest(stop_, choiceSlack, isWanted);
+        if (choices.empty()) {
+            walker_.restart();
+            choices = finder_.nearest(stop_ = 0, choiceSlack, isWanted);
+        }
+        const Goal& goal = *wantedAt(choices.at(random_.below(std::max<std::size_t>(choices.size(), 1))), finals);
+        Path path = finder_.pathTo(goal.stop);
         if (goal.door != nullptr) {
-            crossAnywhere(path, goal.door->span);
+            crossAnywhere(path, goal);
         }
         walker_.walk(path);
-        node_ = goal.node;
+        stop_ = goal.stop;
         if (goal.room) {
             roomsSeen_[*goal.room] = true;
-            goTo(course_.standIn(*goal.room).value_or(node_));
-            history_.push_back(node_);
+            goTo(*course_.standIn(*goal.room));
+            history_.push_back(stop_);
         } else {
-            nodesSeen_[node_] = true;
+            stopsSeen_[stop_] = true;
         }
         fight(goal.room);
     }
 
-    std::vector<Vec2> pathTo(NodeIndex node) const {
-        return straightened(course_.index(), finder_.pathTo(node), Roadmap::walkingRadius(course_.level()));
-    }
-
     /// Bends a path that ends on a door, so that runs enter all along its span and not only in the middle.
-    void crossAnywhere(std::vector<Vec2>& path, const Segment& span) {
-        const Vec2 crossing = lerp(span.a, span.b, random_.unit());
-        const double radius = Roadmap::walkingRadius(course_.level());
-        if (path.size() >= 2 && isWalkable(course_.index(), {path[path.size() - 2], crossing}, radius) &&
-            isWalkable(course_.index(), {crossing, path.back()}, radius)) {
-            path.insert(path.end() - 1, crossing);
+    void crossAnywhere(Path& path, const Goal& goal) {
+        const Vec2 place = lerp(goal.door->span.a, goal.door->span.b, random_.unit());
+        const Vec3 corner = path.size() >= 2 ? path[path.size() - 2] : course_.itinerary().stop(stop_).at;
+        const auto crossing = walkStraight(course_.map(), course_.itinerary().stop(goal.stop), place);
+        const auto back = crossing ? walkStraight(course_.map(), *crossing, corner.plan()) : std::nullopt;
+        if (back && !path.empty() && crossing->at.z == path.back().z && std::abs(back->at.z - corner.z) < 0.5) {
+            path.insert(path.end() - 1, crossing->at);
         }
     }
 
-    void goTo(NodeIndex target) {
-        finder_.reach(node_, target);
-        walker_.walk(pathTo(target));
-        node_ = target;
+    /// Stays where it is if there is no way.
+    void goTo(StopIndex target) {
+        if (finder_.reach(stop_, target)) {
+            walker_.walk(finder_.pathTo(target));
+            stop_ = target;
+        }
     }
 
     void fight(std::optional<std::uint32_t> room) {
@@ -124,10 +132,10 @@ private:
     double backtrackChance_;
     Random random_;
     PathFinder finder_;
-    NodeIndex node_ = 0;
+    StopIndex stop_ = 0;
     std::vector<bool> roomsSeen_;
-    std::vector<bool> nodesSeen_;
-    std::vector<NodeIndex> history_; ///< Where it fought, in order.
+    std::vector<bool> stopsSeen_;
+    std::vector<StopIndex> history_; ///< Where it fought, in order.
 };
 
 } // namespace

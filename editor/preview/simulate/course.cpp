@@ -1,94 +1,146 @@
 #include "preview/simulate/course.hpp"
 
+#include "base/parallel.hpp"
+
 #include <algorithm>
 
 namespace alcove::editor::preview {
 namespace {
 
 /// A level with no start is played from the middle of its first room.
-Vec2 firstPlaceOf(const Level& level) {
-    if (level.player.start) {
-        return *level.player.start;
+Vec3 firstPlaceOf(const Level& level) {
+    if (const std::optional<Vec3> start = startOf(level)) {
+        return *start;
     }
-    return level.rooms.empty() ? boundsOf(level).centre() : interiorPoint(level.rooms.front().outline);
+    if (!level.rooms.empty()) {
+        return atHeight(interiorPoint(level.rooms.front().outline), level.rooms.front().elevation);
+    }
+    return boundsOf(level).empty() ? Vec3{} : atHeight(boundsOf(level).centre(), 0);
+}
+
+/// A place on the door's span, the middle if that will do.
+std::optional<Footing> thresholdOf(const WalkArea& area, const Reach& reach, const Room& room, const Door& door) {
+    for (const double along : {0.5, 0.25, 0.75, 0.1, 0.9}) {
+        const Vec3 place = atHeight(lerp(door.span.a, door.span.b, along), elevationOf(room, door));
+        const std::optional<Footing> footing = area.map().footingNear(place, area.map().body().radius / 2);
+        if (footing && reach.has(area.numberOf(*footing->patch))) {
+            return footing;
+        }
+    }
+    return std::nullopt;
+}
+
+/// All of a streamed map. Elsewhere, what lies far from every room is scenery.
+Box touredBounds(const Level& level) {
+    constexpr double surroundings = 100;
+    const Box all = boundsOf(level);
+    Box rooms;
+    for (const Room& room : level.rooms) {
+        rooms.add(boundsOf(room.outline).grown(surroundings));
+    }
+    if (level.streaming || rooms.empty()) {
+        return all;
+    }
+    return {{std::max(all.min.x, rooms.min.x), std::max(all.min.y, rooms.min.y)},
+            {std::min(all.max.x, rooms.max.x), std::min(all.max.y, rooms.max.y)}};
 }
 
 } // namespace
 
-Course::Course(const Level& level, unsigned threads, Progress* progress) : index_(level) {
-    const auto roomCount = static_cast<std::uint32_t>(level.rooms.size());
-    std::vector<Vec2> places{boundsOf(level).empty() ? Vec2{} : firstPlaceOf(level)};
-    std::vector<Vec2> middles;
-    for (std::uint32_t room = 0; room < roomCount; ++room) {
-        addDoorGoals(places, room);
-        middles.push_back(interiorPoint(level.rooms[room].outline));
-        if (index_.isClear(middles.back(), level.player.radius)) {
-            places.push_back(middles.back());
+/// Two rooms that meet each list a door in the same place, and share its stop.
+class Course::Stops {
+public:
+    StopIndex add(const Footing& footing) {
+        const auto [known, isNew] =
+            numbers_.try_emplace({footing.at.x, footing.at.y, footing.at.z}, static_cast<StopIndex>(all.size()));
+        if (isNew) {
+            all.push_back(footing);
         }
-    }
-    roadmap_.emplace(index_, std::move(places), threads, progress);
-
-    for (std::uint32_t room = 0; room < roomCount; ++room) {
-        const Polygon& outline = level.rooms[room].outline;
-        stands_.push_back(roadmap_->nearestReachable(middles[room], boundsOf(outline), outline));
-        if (stands_.back()) {
-            goals_.push_back({.node = *stands_.back(), .room = room});
-        }
-    }
-    addTourStops();
-    std::erase_if(goals_, [&](const Goal& goal) { return !roadmap_->isReachable(goal.node); });
-    std::ranges::sort(goals_,
-                      [](const Goal& a, const Goal& b) { return std::tie(a.node, a.room) < std::tie(b.node, b.room); });
-    for (NodeIndex node = 0; node <= roadmap_->size(); ++node) {
-        const auto first = std::ranges::lower_bound(goals_, node, {}, &Goal::node);
-        firstGoalAt_.push_back(static_cast<std::size_t>(first - goals_.begin()));
+        return known->second;
     }
 
+    std::vector<Footing> all;
+    std::vector<Itinerary::Pair> shortcuts;
+
+private:
+    std::map<std::array<double, 3>, StopIndex> numbers_;
+};
+
+Course::Course(const Level& level, Route route, unsigned threads, Progress* progress)
+    : index_(level), start_(firstPlaceOf(level)),
+      area_(index_, sizeOf(level.player), {.within = walkedBounds(index_)}, threads, progress), enemyMaps_(index_),
+      stands_(level.rooms.size()) {
+    for (std::uint32_t room = 0; room < level.rooms.size(); ++room) {
+        roomNumbers_.emplace(&this->level().rooms[room], room);
+    }
+    Stops stops;
+    std::optional<Footing> first = area_.isMapped() ? map().footingBelow(start_, map().armsLength()) : std::nullopt;
+    if (!first && !level.player.start && !level.rooms.empty()) {
+        first = area_.everywhere().placeIn(level.rooms.front());
+        start_ = first ? first->at : start_;
+    }
+    const Reach reach = area_.reachedFrom(std::span(&start_, first ? 1 : 0));
+    if (first) {
+        stops.add(*first);
+        addRooms(reach, stops, threads);
+        if (route == Route::Tour) {
+            addTourStops(reach, stops);
+        }
+    }
+    itinerary_.emplace(area_, reach, std::move(stops.all), stops.shortcuts, threads, progress);
+
+    std::ranges::sort(goals_, {}, [](const Goal& goal) { return std::tie(goal.stop, goal.room, goal.door); });
+    for (StopIndex stop = 0; stop <= itinerary_->size(); ++stop) {
+        const auto from = std::ranges::lower_bound(goals_, stop, {}, &Goal::stop);
+        firstGoalAt_.push_back(static_cast<std::size_t>(from - goals_.begin()));
+    }
     if (level.streaming) {
         pieces_ = std::make_shared<const PieceMap>(level);
     }
 }
 
-std::span<const Goal> Course::goalsAt(NodeIndex node) const {
-    return goals().subspan(firstGoalAt_[node], firstGoalAt_[node + 1] - firstGoalAt_[node]);
-}
-
-/// A node on the span, and one on either side of it so that a narrow door is taken straight.
-void Course::addDoorGoals(std::vector<Vec2>& places, std::uint32_t room) {
-    const double radius = Roadmap::walkingRadius(level());
-    for (const Door& door : level().rooms[room].doors) {
-        const Vec2 across = leftOf(normalized(door.span.b - door.span.a)) * (2 * radius);
-        for (const double along : {0.5, 0.25, 0.75, 0.1, 0.9}) {
-            const Vec2 threshold = lerp(door.span.a, door.span.b, along);
-            if (!index_.isClear(threshold, radius)) {
-                continue;
+void Course::addRooms(const Reach& reach, Stops& stops, unsigned threads) {
+    // Past this many, the ways from each door to each other would cost more than they save.
+    constexpr std::size_t mostJoinedDoors = 8;
+    std::vector<std::vector<std::pair<Footing, const Door*>>> places(level().rooms.size());
+    parallelFor(places.size(), threads, nullptr, [&](std::size_t number) {
+        const Room& room = level().rooms[number];
+        if (const std::optional<Footing> stand = reach.placeIn(room)) {
+            places[number].emplace_back(*stand, nullptr);
+        }
+        for (const Door& door : room.doors) {
+            if (const std::optional<Footing> threshold = thresholdOf(area_, reach, room, door)) {
+                places[number].emplace_back(*threshold, &door);
             }
-            goals_.push_back({static_cast<NodeIndex>(places.size()), room, &door});
-            for (const Vec2 place : {threshold, threshold + across, threshold - across}) {
-                if (index_.isClear(place, radius)) {
-                    places.push_back(place);
-                }
+        }
+    });
+    for (std::uint32_t room = 0; room < places.size(); ++room) {
+        const std::size_t first = goals_.size();
+        for (const auto& [footing, door] : places[room]) {
+            const StopIndex stop = stops.add(footing);
+            const std::size_t joined = places[room].size() <= mostJoinedDoors ? goals_.size() : first + 1;
+            for (std::size_t other = first; other < std::min(joined, goals_.size()); ++other) {
+                stops.shortcuts.emplace_back(goals_[other].stop, stop);
             }
-            break;
+            goals_.push_back({stop, room, door});
+            stands_[room] = stands_[room].value_or(stop);
         }
     }
 }
 
-/// One stop in each cell of a grid over the whole level: on a streamed level, about one to a tile.
-void Course::addTourStops() {
+/// One stop in each cell of a grid: on a streamed level, about one to a tile.
+void Course::addTourStops(const Reach& reach, Stops& stops) {
     constexpr double plainSpacing = 32;
     constexpr double mostStopsPerSide = 256;
-    const Box bounds = boundsOf(level());
-    if (bounds.empty()) {
-        return;
-    }
+    const Box bounds = touredBounds(level());
     double spacing = level().streaming ? usable(*level().streaming).tileSize : plainSpacing;
     spacing = std::max({spacing, bounds.size().x / mostStopsPerSide, bounds.size().y / mostStopsPerSide});
     for (int column = 0; column * spacing < bounds.size().x; ++column) {
         for (int row = 0; row * spacing < bounds.size().y; ++row) {
             const Vec2 centre = bounds.min + Vec2{column + 0.5, row + 0.5} * spacing;
-            if (const auto node = roadmap_->nearestReachable(centre, Box::around(centre, spacing / 2))) {
-                goals_.push_back({.node = *node});
+            const Room cell{.outline = rectangle(Box::around(centre, spacing / 2)), .elevation = start_.z};
+            if (const std::optional<Footing> place = reach.placeIn(cell)) {
+                goals_.push_back({.stop = stops.add(*place)});
             }
         }
     }

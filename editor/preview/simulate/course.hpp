@@ -1,6 +1,8 @@
 #pragma once
 
-#include "preview/simulate/roadmap.hpp"
+#include "analysis/walking/walk_maps.hpp"
+#include "preview/simulate/itinerary.hpp"
+#include "preview/simulate/options.hpp"
 
 #include <alcove/piece_map.hpp>
 
@@ -8,42 +10,60 @@
 
 namespace alcove::editor::preview {
 
-/// A node that a bot may set out for.
+/// A stop that a bot may set out for.
 struct Goal {
-    NodeIndex node = 0;
+    StopIndex stop = 0;
     std::optional<std::uint32_t> room; ///< The room that standing here enters; nothing for a stop of the tour.
-    const Door* door = nullptr;        ///< Set if the node is on that door's span.
+    const Door* door = nullptr;        ///< Set if the stop is on that door's span.
 };
 
 /// A level made ready for bots. It never changes, so all the runs on one level share it.
 class Course {
 public:
-    Course(const Level& level, unsigned threads, Progress* progress);
+    /// Only a course for the tour has the tour's stops.
+    Course(const Level& level, Route route, unsigned threads, Progress* progress);
 
     const Level& level() const { return index_.level(); }
     const LevelIndex& index() const { return index_; }
-    const Roadmap& roadmap() const { return *roadmap_; }
+    const WalkMap& map() const { return area_.map(); }
+    const WalkMaps& enemyMaps() const { return enemyMaps_; }
+
+    /// Its first stop is by the start. It has none if the player cannot stand there.
+    const Itinerary& itinerary() const { return *itinerary_; }
+    Vec3 start() const { return start_; }
 
     /// Null unless the level is streamed.
     const std::shared_ptr<const PieceMap>& pieces() const { return pieces_; }
 
-    /// Those that can be reached, sorted by node.
+    /// Those that can be reached from the start, sorted by stop.
     std::span<const Goal> goals() const { return goals_; }
-    std::span<const Goal> goalsAt(NodeIndex node) const;
+
+    std::span<const Goal> goalsAt(StopIndex stop) const {
+        return goals().subspan(firstGoalAt_[stop], firstGoalAt_[stop + 1] - firstGoalAt_[stop]);
+    }
 
     /// Where a bot fights: as near to the room's middle as it can get. Nothing if it cannot get in.
-    std::optional<NodeIndex> standIn(std::uint32_t room) const { return stands_[room]; }
+    std::optional<StopIndex> standIn(std::uint32_t room) const { return stands_[room]; }
+
+    /// `room` is one of the level's.
+    std::uint32_t numberOf(const Room& room) const { return roomNumbers_.at(&room); }
 
 private:
-    void addDoorGoals(std::vector<Vec2>& places, std::uint32_t room);
-    void addTourStops();
+    class Stops;
+
+    void addRooms(const Reach& reach, Stops& stops, unsigned threads);
+    void addTourStops(const Reach& reach, Stops& stops);
 
     LevelIndex index_;
-    std::optional<Roadmap> roadmap_;
+    Vec3 start_;
+    WalkArea area_;
+    WalkMaps enemyMaps_;
+    std::optional<Itinerary> itinerary_;
     std::shared_ptr<const PieceMap> pieces_;
     std::vector<Goal> goals_;
-    std::vector<std::size_t> firstGoalAt_; ///< By node, with one more for the end.
-    std::vector<std::optional<NodeIndex>> stands_;
+    std::vector<std::size_t> firstGoalAt_; ///< By stop, with one more for the end.
+    std::vector<std::optional<StopIndex>> stands_;
+    std::unordered_map<const Room*, std::uint32_t> roomNumbers_;
 };
 
 } // namespace alcove::editor::preview

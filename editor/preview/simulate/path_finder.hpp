@@ -1,46 +1,43 @@
 #pragma once
 
-#include "preview/simulate/roadmap.hpp"
+#include "preview/simulate/itinerary.hpp"
 
 #include <functional>
 
 namespace alcove::editor::preview {
 
-/// Shortest ways over a roadmap. It keeps its memory, so a search costs what it visits. Use one per thread.
+/// Shortest ways over an itinerary. It keeps its memory, so a search costs what it visits. Use one per thread.
 class PathFinder {
 public:
-    explicit PathFinder(const Roadmap& roadmap) : roadmap_(roadmap), visits_(roadmap.size()) {}
+    explicit PathFinder(const Itinerary& itinerary) : itinerary_(itinerary), visits_(itinerary.size()) {}
 
-    /// The nearest wanted node, and after it those at most `slack` metres further that lie beyond no other.
-    std::vector<NodeIndex> nearest(NodeIndex from, double slack, const std::function<bool(NodeIndex)>& isWanted);
+    /// The nearest wanted stop, and after it those at most `slack` metres further that lie beyond no other.
+    std::vector<StopIndex> nearest(StopIndex from, double slack, const std::function<bool(StopIndex)>& isWanted);
 
-    /// Searches for one node, which must be reachable.
-    void reach(NodeIndex from, NodeIndex target);
+    /// Searches for one stop, and says whether it can be reached.
+    bool reach(StopIndex from, StopIndex target);
 
-    /// The places on the way to a node that the last search found, both ends included.
-    std::vector<Vec2> pathTo(NodeIndex node) const;
+    /// The way to a stop that the last search found, without the place that it starts from.
+    Path pathTo(StopIndex stop) const;
 
 private:
     struct Visit {
         std::uint32_t search = 0; ///< The rest is left over from an earlier search unless this is `search_`.
-        NodeIndex previous = 0;
+        StopIndex previous = 0;
         double cost = 0;
         bool settled = false;
     };
 
     enum class Next { Expand, Skip, Stop };
 
-    /// A*, or Dijkstra's search if the estimate is 0. `settle(node, cost)` hears of each node once, and gives a Next.
+    /// A*, or Dijkstra's search if the estimate is 0. `settle(stop, cost)` hears of each stop once, and gives a Next.
     template <class Estimate, class Settle>
-    void search(NodeIndex from, Estimate estimate, Settle settle);
+    void search(StopIndex from, Estimate estimate, Settle settle);
 
-    const Roadmap& roadmap_;
+    const Itinerary& itinerary_;
     std::vector<Visit> visits_;
-    std::vector<std::pair<double, NodeIndex>> open_;
+    std::vector<std::pair<double, StopIndex>> open_;
     std::uint32_t search_ = 0;
 };
-
-/// Drops the corners of a path that a disc can cut.
-std::vector<Vec2> straightened(const LevelIndex& index, std::span<const Vec2> path, double radius);
 
 } // namespace alcove::editor::preview

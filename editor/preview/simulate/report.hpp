@@ -18,6 +18,7 @@ struct RoomReport {
     Histogram enemies; ///< One sample for each run that entered it.
     std::int64_t popIns = 0;
     std::int64_t timesShort = 0;
+    bool isOutOfReach = false; ///< No way on foot leads there from the start.
 };
 
 struct PoolReport {
@@ -74,6 +75,7 @@ struct SimulationReport {
     std::int64_t popIns = 0;
     std::int64_t popInsApart = 0; ///< After a teleport, through a gap, or of a restored survivor.
     std::int64_t roomsShort = 0;
+    std::int64_t restarts = 0; ///< Times that a bot had dropped to where it could not go on, and began again.
     std::map<std::string, std::int64_t> spawned;
     Histogram enemiesPerFloor;
     Histogram seconds;

@@ -82,10 +82,18 @@ std::string headlineOf(const SimulationReport& report) {
     const Histogram& enemies = report.enemiesPerFloor;
     std::string text = fmt::format("{}: {} from seed {}, hash {:016x}\n", infoOf(report.options.route).name,
                                    counted(report.runs, "run"), report.options.seed, report.hash);
+    const auto isMissed = [](const RoomReport& room) { return room.isOutOfReach && room.enemies.total() == 0; };
     text += fmt::format("Enemies per floor: {} to {}, median {}\n", enemies.min(), enemies.max(), enemies.median());
     text += fmt::format("Median run: {} m in {} s\n", report.metres.median(), report.seconds.median());
     text += fmt::format("Pop-ins: {} ({} more logged apart)\n", report.popIns, report.popInsApart);
     text += fmt::format("Rooms left short: {}\n", report.roomsShort);
+    if (const auto missed = std::ranges::count_if(report.rooms, isMissed); missed > 0) {
+        text += fmt::format("Out of reach: {} of {}. Bots do not jump, ride lifts or use teleporters\n", missed,
+                            counted(std::ssize(report.rooms), "room"));
+    }
+    if (report.restarts > 0) {
+        text += fmt::format("Restarts after a drop with no way on: {}\n", report.restarts);
+    }
     text += fmt::format("Worst seed: {}{}\n", report.worst.seed,
                         report.worst.level.empty() ? "" : " on " + report.worst.level);
     if (const auto& streaming = report.streaming) {

@@ -90,7 +90,8 @@ Row summaryOf(const SimulationReport& report) {
             {"hash", fmt::format("{:016x}", report.hash)},
             figure("popIns", report.popIns),
             figure("popInsApart", report.popInsApart),
-            figure("roomsShort", report.roomsShort)};
+            figure("roomsShort", report.roomsShort),
+            figure("restarts", report.restarts)};
 }
 
 std::vector<Table> recordsOf(const SimulationReport& report) {
@@ -126,7 +127,8 @@ std::vector<Table> listsOf(const SimulationReport& report) {
         if (room.enemies.total() > 0) {
             rooms.rows.push_back(roomRow(room));
         } else {
-            unentered.rows.push_back(withLevel(room.level, {{"id", room.id}}));
+            const char* why = room.isOutOfReach ? "out of reach" : "off the route";
+            unentered.rows.push_back(withLevel(room.level, {{"id", room.id}, {"why", why}}));
         }
     }
     Table threat{"threat"};

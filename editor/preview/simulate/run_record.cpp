@@ -3,6 +3,7 @@
 #include "preview/simulate/bot.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace alcove::editor::preview {
 namespace {
@@ -23,7 +24,8 @@ public:
         std::erase_if(watched_, [&](const auto& enemy) { return world.find(enemy.first) == nullptr; });
         double threat = 0;
         for (const auto& [handle, damage] : watched_) {
-            threat += distance(world.find(handle)->at, world.player().at) <= world.level().fog.cutoff ? damage : 0;
+            const double away = distance(world.find(handle)->feet(), world.player().feet());
+            threat += away <= world.level().fog.cutoff ? damage : 0;
         }
         if (changes_.empty() || changes_.back().second != threat) {
             changes_.emplace_back(metres, threat);
@@ -55,7 +57,10 @@ private:
 class Recorder {
 public:
     void hear(const World& world, std::span<const Event> events) {
-        record_.metres += distance(lastAt_.value_or(world.player().at), world.player().at);
+        // A teleport takes no time, and is not walked.
+        if (std::exchange(lastTime_, world.time()) < world.time()) {
+            record_.metres += distance(lastAt_, world.player().at);
+        }
         lastAt_ = world.player().at;
         for (const Event& event : events) {
             hear(world, event);
@@ -67,6 +72,7 @@ public:
         const World& world = walker.world();
         record_.hash = world.eventHash();
         record_.seconds = world.time();
+        record_.restarts = walker.restarts();
         record_.threat = threat_.profile(record_.metres);
         for (PrefabId prefab = 0; prefab < world.pool().shelfCount(); ++prefab) {
             const PoolCounters counters = world.pool().counters(prefab);
@@ -107,7 +113,8 @@ private:
 
     RunRecord record_;
     ThreatMeter threat_;
-    std::optional<Vec2> lastAt_;
+    Vec2 lastAt_;
+    double lastTime_ = 0;
     int alive_ = 0;
 };
 
@@ -130,6 +137,11 @@ RunRecord playRun(const Course& course, std::uint64_t seed, Route route, const A
                   Progress* progress) {
     RunRecord record = playOn(course, course.level(), seed, route, assumptions, progress);
     record.seed = seed;
+    for (std::uint32_t room = 0; room < course.level().rooms.size(); ++room) {
+        if (!course.standIn(room)) {
+            record.outOfReach.push_back(room);
+        }
+    }
 
     // A pool that refuses or recycles hides how much was asked of it. The same run with growing pools shows that.
     const auto ranOut = [](const auto& pool) {

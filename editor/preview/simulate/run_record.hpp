@@ -31,6 +31,8 @@ struct RunRecord {
     double metres = 0;
     int mostAlive = 0;
     int popInsApart = 0;
+    int restarts = 0;
+    std::vector<std::uint32_t> outOfReach;
     std::map<std::uint32_t, RoomRecord> rooms;                     ///< Those that woke.
     std::map<std::pair<std::string, std::string>, int> spawned;    ///< By territory and enemy.
     std::map<std::pair<std::uint32_t, std::uint32_t>, int> popIns; ///< By room and spawn point.

@@ -49,7 +49,7 @@ void playInBatches(const SimulationOptions& options, RunCounter& counter, Play p
 
 void playLevel(Tally& tally, const Level& level, const std::string& name, const SimulationOptions& options,
                RunCounter& counter) {
-    const Course course(level, options.threads, counter.progress());
+    const Course course(level, options.route, options.threads, counter.progress());
     tally.beginLevel(level, name);
     playInBatches(
         options, counter,
@@ -90,7 +90,7 @@ SimulationReport simulateGenerated(const Level& base, const DungeonOptions& floo
     Tally tally(options, Tally::Rooms::ByTemplate);
     RunCounter counter(progress, options.runs);
     const auto play = [&](std::uint64_t seed) {
-        const Course course(generatedFloor(base, floors, seed), 1, progress);
+        const Course course(generatedFloor(base, floors, seed), options.route, 1, progress);
         return std::pair(course.level(), playRun(course, seed, options.route, options.assumptions, progress));
     };
     playInBatches(options, counter, play, [&](const std::pair<Level, RunRecord>& played) {

@@ -83,6 +83,7 @@ void Tally::beginLevel(const Level& level, const std::string& name) {
 void Tally::add(const RunRecord& run) {
     hash_.add(run.hash);
     report_.popInsApart += run.popInsApart;
+    report_.restarts += run.restarts;
     report_.seconds.add(roundedToInt(run.seconds));
     report_.metres.add(roundedToInt(run.metres));
     for (std::size_t sample = 0; sample < threatSamples; ++sample) {
@@ -115,6 +116,9 @@ void Tally::addRooms(const RunRecord& run, WorstRun& standing) {
         row.timesShort += record.wasShort ? 1 : 0;
         standing.roomsShort += record.wasShort ? 1 : 0;
         enemies += record.enemies;
+    }
+    for (const std::uint32_t room : run.outOfReach) {
+        report_.rooms[rowOfRoom_[room]].isOutOfReach = true;
     }
     for (const auto& [place, count] : run.popIns) {
         RoomReport& row = report_.rooms[rowOfRoom_[place.first]];

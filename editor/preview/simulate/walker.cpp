@@ -1,5 +1,7 @@
 #include "preview/simulate/walker.hpp"
 
+#include "preview/motion.hpp"
+
 #include <alcove/angles.hpp>
 
 #include <algorithm>
@@ -19,33 +21,67 @@ constexpr double slowestPace = 0.5;
 
 Walker::Walker(const Course& course, const Level& level, std::uint64_t seed, const Assumptions& assumptions,
                StepListener listener)
-    : assumptions_(assumptions), listener_(std::move(listener)), gaze_(seed, "gaze"), world_(level, seed),
-      pose_{.at = course.roadmap().place(0), .yaw = level.player.facing} {
+    : course_(course), assumptions_(assumptions), listener_(std::move(listener)), gaze_(seed, "gaze"),
+      world_(level, seed, this),
+      pose_{.at = course.start().plan(), .yaw = level.player.facing, .stance = {.elevation = course.start().z}} {
     if (course.pieces()) {
         streamer_.emplace(course.pieces());
     }
     step(0);
 }
 
-void Walker::walk(std::span<const Vec2> path) {
-    for (const Vec2 corner : path) {
+void Walker::begin() {
+    walkTo(course_.itinerary().stop(0).at);
+}
+
+void Walker::restart() {
+    ++restarts_;
+    const Vec3 first = course_.itinerary().stop(0).at;
+    pose_.at = first.plan();
+    pose_.stance.elevation = first.z;
+    pose_.teleported = true;
+    step(0);
+    pose_.teleported = false;
+}
+
+void Walker::walk(std::span<const Vec3> path) {
+    for (const Vec3 corner : path) {
         walkTo(corner);
     }
 }
 
-void Walker::walkTo(Vec2 target) {
-    const Vec2 from = pose_.at;
-    if (from == target) {
+/// Most of a large level is walked twice, and the second time one long step does what many short ones would.
+bool Walker::isUneventful(const Segment& way) const {
+    const Level& level = world_.level();
+    if (streamer_ || !enemies_.empty() || level.spawning.despawnDistance || level.spawning.policy != SpawnPolicy::Any) {
+        return false;
+    }
+    const double reach = level.player.radius + 0.5;
+    bool isNearSleeper = false;
+    course_.index().forEachRoom(boundsOf(way).grown(reach), [&](const Room& room) {
+        isNearSleeper = isNearSleeper || !world_.status(course_.numberOf(room)).spawned;
+    });
+    return !isNearSleeper;
+}
+
+void Walker::walkTo(Vec3 target) {
+    const Segment way{pose_.at, target.plan()};
+    if (way.a == way.b) {
+        if (const double fall = pose_.stance.elevation - target.z; fall > world_.level().player.stepHeight) {
+            pose_.stance.elevation = course_.map().floorAt(target);
+            step(std::sqrt(2 * fall / gravity));
+        }
         return;
     }
     const double glance = gaze_.uniform(-assumptions_.lookAround, assumptions_.lookAround);
-    pose_.yaw = wrapDegrees(headingOf(target - from) + glance);
+    pose_.yaw = wrapDegrees(headingOf(way.b - way.a) + glance);
 
-    const double seconds = distance(from, target) / std::max(world_.level().player.speed, slowestPace);
-    const auto steps = static_cast<std::int64_t>(std::ceil(seconds / assumptions_.stepSeconds));
+    const double seconds = way.length() / std::max(world_.level().player.speed, slowestPace);
+    auto steps = static_cast<std::int64_t>(std::ceil(seconds / assumptions_.stepSeconds));
+    steps = steps > 2 && isUneventful(way) ? 1 : steps;
     for (std::int64_t taken = 1; taken <= steps; ++taken) {
-        pose_.at =
-            taken == steps ? target : lerp(from, target, static_cast<double>(taken) / static_cast<double>(steps));
+        pose_.at = taken == steps ? way.b : lerp(way.a, way.b, static_cast<double>(taken) / static_cast<double>(steps));
+        pose_.stance.elevation = course_.map().floorAt(atHeight(pose_.at, target.z));
         step(seconds / static_cast<double>(steps));
     }
 }
@@ -89,7 +125,7 @@ void Walker::step(double seconds) {
         }
     }
     if (streamer_) {
-        streamer_->step(pose_.at, placeCamera(world_.index(), pose_.at, pose_.yaw));
+        streamer_->step(pose_.at, placeCamera(world_.index(), pose_.at, pose_.yaw, 0, pose_.stance));
     }
     listener_(world_, events);
 }

@@ -15,13 +15,21 @@ namespace alcove::editor::preview {
 using StepListener = std::function<void(const World&, std::span<const Event>)>;
 
 /// A bot's body: it walks, looks and fights in a World of its own, with a Streamer if the level is streamed.
-class Walker {
+class Walker final : private WorldHost {
 public:
     /// `level` is the course's, or a copy with other pools. Takes the first step, at the start.
     Walker(const Course& course, const Level& level, std::uint64_t seed, const Assumptions& assumptions,
            StepListener listener);
+    Walker(const Walker&) = delete;
+    Walker& operator=(const Walker&) = delete;
 
-    void walk(std::span<const Vec2> path);
+    /// Walks from the start to the itinerary's first stop.
+    void begin();
+
+    /// Goes there again from anywhere, by a teleport.
+    void restart();
+
+    void walk(std::span<const Vec3> path);
 
     /// Stands until every enemy out of the pool is dead. Enemies that wait for a point out of view in `room` get their
     /// chance, as the bot turns on the spot, until the room is reported short.
@@ -29,12 +37,17 @@ public:
 
     const World& world() const { return world_; }
     const std::optional<Streamer>& streamer() const { return streamer_; }
+    int restarts() const { return restarts_; }
 
 private:
+    Vec3 snapBody(const Body& body) override { return course_.enemyMaps().snap(body); }
+
     void step(double seconds);
-    void walkTo(Vec2 target);
+    void walkTo(Vec3 target);
+    bool isUneventful(const Segment& way) const;
     void turnOnTheSpot();
 
+    const Course& course_;
     Assumptions assumptions_;
     StepListener listener_;
     Random gaze_;
@@ -42,6 +55,7 @@ private:
     std::optional<Streamer> streamer_;
     PlayerPose pose_;
     std::vector<Handle> enemies_; ///< Oldest first; some may have gone back to the pool.
+    int restarts_ = 0;
 };
 
 } // namespace alcove::editor::preview

@@ -30,9 +30,10 @@ void drawTriggers(const PlayTest& test, double top, const Picture& picture) {
 void drawEnemyPaths(const PlayTest& test, const Picture& picture) {
     test.world().forEachEntity([&](const Entity& entity) {
         const preview::Mind& mind = test.horde().mindOf(entity);
-        Vec2 from = entity.at;
-        for (const Vec2 corner : entity.kind == EntityKind::Enemy ? std::span(mind.path) : std::span<const Vec2>()) {
-            picture.line(atHeight(from, 0.1), atHeight(corner, 0.1),
+        constexpr Vec3 lift{0, 0, 0.1};
+        Vec3 from = entity.feet();
+        for (const Vec3 corner : entity.kind == EntityKind::Enemy ? std::span(mind.path) : std::span<const Vec3>()) {
+            picture.line(from + lift, corner + lift,
                          mind.intent == preview::Intent::Chase ? colors::error : colors::warning, 2);
             from = corner;
         }
@@ -83,7 +84,7 @@ void drawWoundBars(const PlayTest& test, const Picture& picture) {
         const auto share =
             wounded ? picture.lens.project(atHeight(entity.at, entity.elevation + entity.height + 0.15)) : std::nullopt;
         if (share && Box{{0, 0}, {1, 1}}.contains(*share) &&
-            test.terrain().isOpen({test.position(), entity.at}, entity.height)) {
+            test.terrain().isOpen(test.view().eye, entity.feet() + Vec3{0, 0, entity.height})) {
             const ImVec2 corner = picture.at(*share, {-halfWidth, -4});
             picture.draw->AddRectFilled(corner, picture.at(*share, {halfWidth, 0}), withAlpha(colors::backdrop, 0.8F));
             picture.draw->AddRectFilled(

@@ -19,38 +19,24 @@ TEST(Navigation, APathGoesThroughTheGapIfTheBodyFits) {
     for (const Vec2 shift : {Vec2{}, Vec2{20'000.37, -20'000.11}}) {
         const LevelIndex index(wallWithGap(shift));
         const Terrain terrain(index);
-        Navigation navigation(terrain);
+        const WalkMaps maps(index, terrain.walkOptions());
         const Vec2 goal = shift + Vec2{4, 3};
         Vec2 from = shift + Vec2{4, -3};
-        EXPECT_LT(navigation.findPath(from, goal, 0.9).back().y, shift.y);
+        const auto pathFor = [&](double radius) {
+            const WalkMap& map = maps.of({radius, 1.8});
+            return findPath(map, map.footingNear(atHeight(from, 0), 0).value(),
+                            map.footingNear(atHeight(goal, 0), 0).value(), 30);
+        };
+        EXPECT_LT(pathFor(0.9).back().y, shift.y);
 
-        const std::vector<Vec2> path = navigation.findPath(from, goal, 0.4);
-        ASSERT_FALSE(path.empty());
-        EXPECT_LT(distance(path.back(), goal), 0.01);
-        for (const Vec2 corner : path) {
+        for (const Vec3 corner : pathFor(0.4)) {
             for (const Wall& wall : index.level().walls) {
-                EXPECT_GT(distance(Segment{from, corner}, wall.segment(0)), 0.1);
+                EXPECT_GT(distance(Segment{from, corner.plan()}, wall.segment(0)), 0.399);
             }
-            from = corner;
+            from = corner.plan();
         }
+        EXPECT_EQ(from, goal);
     }
-}
-
-TEST(Navigation, BuildsOnlyTheTilesThatAreAskedAbout) {
-    const LevelIndex index(test::furnishedFloor(20, 20));
-    const Terrain terrain(index);
-    Navigation navigation(terrain);
-    EXPECT_EQ(navigation.tilesBuilt(), 0U);
-    EXPECT_FALSE(navigation.findPath({161, 161}, {165, 161}, 0.4).empty());
-    EXPECT_LE(navigation.tilesBuilt(), 16U);
-}
-
-TEST(Navigation, SnapsOnlyABodyThatDoesNotFit) {
-    const LevelIndex index(wallWithGap({}));
-    const Terrain terrain(index);
-    Navigation navigation(terrain);
-    EXPECT_EQ(navigation.snap({3, 0.4}, 0.4), (Vec2{3, 0.4}));
-    EXPECT_NEAR(navigation.snap({3, 0.1}, 0.4).y, 0.4, 0.01);
 }
 
 TEST(Horde, AnEnemyChasesAttacksAndGoesHomeWhenItLosesThePlayer) {

@@ -5,6 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include "preview/simulate/simulate.hpp"
+#include "support/storeys.hpp"
 #include <set>
 
 namespace alcove::editor::preview {
@@ -26,7 +28,7 @@ struct Trail {
 };
 
 Trail trailOf(const Level& level, Route route, std::uint64_t seed = 1) {
-    const Course course(level, 1, nullptr);
+    const Course course(level, route, 1, nullptr);
     Trail trail;
     Walker walker(course, level, seed, {}, [&](const World& world, std::span<const Event> events) {
         trail.places.push_back(world.player().at);
@@ -128,6 +130,47 @@ TEST(Bot, WalksAwayFromAStartAgainstAWallAndCopesWithNone) {
     level.player.start.reset();
     EXPECT_EQ(trailOf(level, Route::Clear).wakings.size(), 2U);
     EXPECT_TRUE(trailOf(test::emptyLevel(), Route::Tour).wakings.empty());
+}
+
+TEST(Bot, ClimbsToTheGalleryAndWakesItThroughItsDoor) {
+    const Trail trail = trailOf(test::hallWithGallery(), Route::Clear);
+    ASSERT_EQ(trail.wakings.size(), 2U);
+    EXPECT_EQ(trail.wakings[1].cause, Cause::Door);
+    EXPECT_NEAR(trail.wakings[1].entity.elevation, 4, 0.26);
+}
+
+TEST(Bot, BeginsAgainAfterADropAndReportsWhatItCannotReach) {
+    Level level = test::emptyLevel();
+    level.ground = false;
+    level.player.start = Vec2{};
+    const auto addIsland = [&](const char* id, const Box& plan, double elevation) {
+        test::addBlock(level, plan, elevation - 1, elevation);
+        level.rooms.push_back({.id = id, .outline = rectangle(plan), .elevation = elevation, .height = 3});
+    };
+    addIsland("top", Box::around({}, 3), 0);
+    addIsland("west", Box::around({-6, 0}, 3), -4);
+    test::addBlock(level, {{3, -3}, {5, 3}}, -3, -2);
+    addIsland("east", Box::around({8, 0}, 3), -4);
+    addIsland("lift", Box::around({0, 6}, 3), 4);
+
+    const SimulationReport report = simulateLevel(level, {.runs = 3});
+    for (const RoomReport& room : report.rooms) {
+        EXPECT_EQ(room.isOutOfReach, room.id == "lift");
+        EXPECT_EQ(room.enemies.total(), room.id == "lift" ? 0 : 3) << room.id;
+    }
+    EXPECT_EQ(report.restarts, 3);
+}
+
+TEST(Bot, SeesEnemiesWhereThePlayTestWouldSnapThem) {
+    Level level = test::pillarHall();
+    level.rooms.edit(0).spawns = {{.id = "against-wall", .at = {0.1, 12}}};
+    const Course course(level, Route::Clear, 1, nullptr);
+    std::optional<Entity> enemy;
+    Walker walker(course, level, 1, {}, [&](const World& world, std::span<const Event>) {
+        world.forEachEntity([&](const Entity& entity) { enemy = entity.kind == EntityKind::Enemy ? entity : enemy; });
+    });
+    walkRoute(walker, course, Route::Clear, 1, {});
+    EXPECT_NEAR(enemy.value().at.x, enemy.value().radius, 0.01);
 }
 
 } // namespace
