@@ -229,6 +229,24 @@ void Document::replace(const std::string& name, Project project) {
     }
 }
 
+void Document::rebase(const Rebase& change) {
+    commitGesture();
+    rebaseState(now_, change);
+    const auto shared = std::make_shared<const Rebase>(change);
+    for (std::vector<Step>* steps : {&undo_, &redo_}) {
+        std::ranges::for_each(*steps, [&](Step& step) { step.owed.push_back(shared); });
+    }
+}
+
+void Document::rebaseState(State& state, const Rebase& change) {
+    Project project = change(state.project);
+    Stage stage = followStage(state.stage, project, state.project);
+    Level onStage = levelOnStage(project, stage);
+    const bool wasSaved = state.version == savedVersion_;
+    state = {std::move(project), std::move(stage), std::move(onStage), ++revision_};
+    savedVersion_ = wasSaved ? state.version : savedVersion_;
+}
+
 bool Document::record(const std::string& name, Outcome outcome) {
     if (!outcome.next) {
         return false;
@@ -303,6 +321,9 @@ void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
     commitGesture();
     if (from.empty()) {
         return;
+    }
+    for (auto& owed = from.back().owed; !owed.empty(); owed.erase(owed.begin())) {
+        rebaseState(from.back().state, *owed.front());
     }
     // The way back leads to where the step was made, and not to wherever the user has looked since.
     State left = now_;

@@ -57,6 +57,10 @@ public:
     /// One undo step to a project that was read from disk, and so is taken as it stands.
     void replace(const std::string& name, Project project);
 
+    /// Takes in somebody else's work. It is no step: every state that undo or redo leads to gets it too.
+    using Rebase = std::function<Project(const Project&)>;
+    void rebase(const Rebase& change);
+
     // A gesture, such as a drag, is one undo step. Each update starts again from the state at `beginGesture`; one that
     // is refused returns false and leaves the last good one showing. Any other change first commits the gesture.
     void beginGesture(const std::string& name);
@@ -102,6 +106,7 @@ private:
     struct Step {
         std::string name;
         State state;
+        std::vector<std::shared_ptr<const Rebase>> owed; ///< Made only if the step is ever gone back to.
     };
 
     struct Outcome {
@@ -115,6 +120,7 @@ private:
     Outcome changedProject(const State& from, const ProjectChange& change);
     bool record(const std::string& name, Outcome outcome);
     bool preview(Outcome outcome);
+    void rebaseState(State& state, const Rebase& change);
     void travel(std::vector<Step>& from, std::vector<Step>& to);
     void show(Stage stage);
 

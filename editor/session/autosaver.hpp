@@ -1,20 +1,11 @@
 #pragma once
 
 #include "base/platform/platform.hpp"
-#include "document/project.hpp"
+#include "session/snapshot.hpp"
 
 #include <future>
 
 namespace alcove::editor {
-
-/// What an autosave file holds.
-struct Autosave {
-    Project project;
-    std::filesystem::path original;
-    std::filesystem::path modelFolder;
-};
-
-Autosave readAutosave(const std::filesystem::path& file);
 
 /// The autosave files in a folder whose editors are no longer running.
 std::vector<std::filesystem::path> abandonedAutosaves(const std::filesystem::path& folder);
@@ -27,7 +18,7 @@ public:
     explicit Autosaver(const std::filesystem::path& folder);
     Autosaver(const Autosaver&) = delete;
     Autosaver& operator=(const Autosaver&) = delete;
-    ~Autosaver() { clear(); }
+    ~Autosaver() { clearAll(); }
 
     std::filesystem::path folder() const { return file_.parent_path(); }
 
@@ -39,12 +30,17 @@ public:
     bool started() const { return writing_.valid(); }
 
     /// Writes on another thread.
-    void start(Autosave autosave, std::uint64_t version);
+    void start(Snapshot snapshot, std::uint64_t version);
 
     /// Waits for the write, if there is one, and throws if it failed.
     void finish();
 
+    /// The file no longer holds any version, since what the edits began from has changed.
+    void outdate() { version_ = version_ ? std::optional<std::uint64_t>(0) : std::nullopt; }
+
+    /// Leaves the copies of big meshes, which the next autosave of this project would only write again.
     void clear() noexcept;
+    void clearAll() noexcept;
 
 private:
     std::filesystem::path file_;

@@ -6,55 +6,14 @@
 #include "formats/exporting/exporter.hpp"
 #include "session/autosaver.hpp"
 
+#include "document/storage/kept.hpp"
+#include "session/models.hpp"
 #include <alcove/input_error.hpp>
 
 namespace alcove::editor {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Copies one file that lies under `from`, unless it is missing there or already under `to`.
-bool copyAsset(const fs::path& relative, const fs::path& from, const fs::path& to) {
-    const fs::path file = relative.lexically_normal();
-    std::error_code ignored;
-    if (file.empty() || file.has_root_path() || *file.begin() == ".." || !fs::is_regular_file(from / file, ignored) ||
-        fs::exists(to / file, ignored)) {
-        return false;
-    }
-    writeFileSafely(to / file, readFileBytes(from / file));
-    return true;
-}
-
-void copyModel(const fs::path& model, const fs::path& from, const fs::path& to) {
-    if (!copyAsset(model, from, to) || !hasExtension(model, {".gltf"})) {
-        return;
-    }
-    const json::Tree tree = json::Tree::load(from / model);
-    for (const char* list : {"buffers", "images"}) {
-        for (const json::Node part : tree.root().arrayOrEmpty(list)) {
-            copyAsset(model.parent_path() / pathFromUtf8(part.textOr("uri")), from, to);
-        }
-    }
-}
-
-/// Model paths are relative, so a project that moves takes its models along. Returns what went wrong.
-std::vector<std::string> copyModels(const Catalog& catalog, const fs::path& from, const fs::path& to) {
-    std::vector<std::string> warnings;
-    const auto copyAll = [&](const auto& prefabs) {
-        for (const auto& prefab : prefabs) {
-            try {
-                copyModel(pathFromUtf8(prefab.appearance.model), from, to);
-            } catch (const InputError& error) {
-                warnings.push_back(std::string("A model was not copied. ") + error.what());
-            }
-        }
-    };
-    if (!from.empty() && from != to) {
-        copyAll(catalog.enemies);
-        copyAll(catalog.props);
-    }
-    return warnings;
-}
 
 bool isSamePlace(const fs::path& first, const fs::path& second) {
     std::error_code missing;
@@ -63,7 +22,8 @@ bool isSamePlace(const fs::path& first, const fs::path& second) {
 
 } // namespace
 
-Session::Session(const fs::path& recoveryFolder) : autosaver_(std::make_unique<Autosaver>(recoveryFolder)) {}
+Session::Session(const fs::path& recoveryFolder)
+    : autosaver_(std::make_unique<Autosaver>(recoveryFolder)), keptFolder_(recoveryFolder.parent_path() / "kept") {}
 
 Session::~Session() = default;
 
@@ -78,8 +38,11 @@ bool Session::isLevelFile() const {
 void Session::startNew(Project project, fs::path folder) {
     document_.reset(std::move(project));
     store_.reset();
+    base_.reset();
+    unmerged_ = false;
+    conflicts_.clear();
     folder_ = std::move(folder);
-    autosaver_->clear();
+    autosaver_->clearAll();
     autosaveDue_.reset();
 }
 
@@ -90,7 +53,7 @@ Session::Opened Session::read(const fs::path& path, Progress* progress) {
 void Session::adopt(const Opened& opened) {
     startNew(opened.store->project(), opened.store->folder());
     store_ = opened.store;
-    reportedStamp_ = store_->stamp();
+    base_ = store_->project();
 }
 
 Session::SaveWork Session::prepareSave(const fs::path& target) {
@@ -102,18 +65,28 @@ Session::SaveWork Session::prepareSave(const fs::path& target) {
     if (!inPlace && findProjectFolder(target)) {
         throw InputError(toUtf8(target), "", "another project is already here; choose an empty folder");
     }
-    if (inPlace && hasUnreportedChange()) {
-        throw InputError(toUtf8(path()), "", "changed by another program; save again to replace those changes");
+    if (inPlace && unmerged_) {
+        resolve({});
+        refuseConflicts(conflicts_, toUtf8(path()));
     }
     document_.commitGesture();
-    return [before = inPlace ? store_ : nullptr, project = document_.project(), version = document_.version(), target,
-            kind, from = folder_](Progress* progress) {
+    return [before = inPlace ? store_ : nullptr, given = Saved{nullptr, document_.project(), document_.version()},
+            target, kind, from = folder_, isFirstSave = !store_, keptIn = keptFolder_](Progress* progress) {
         report(progress, 0);
-        Saved saved{
-            std::make_shared<const Store>(before ? before->save(project) : Store::create(project, target, kind)),
-            version};
-        saved.warnings = copyModels(project.catalog, from, saved.store->folder());
-        std::ranges::move(runStandingExports(project, saved.store->path()), std::back_inserter(saved.warnings));
+        Saved saved = given;
+        if (before) {
+            saved.store = std::make_shared<const Store>(before->save(given.project));
+        } else {
+            Project moved = given.project;
+            repointModels(moved, from, kind == Store::Kind::Folder ? target : baseFolderOf(target), isFirstSave);
+            if (std::error_code ignored; fs::is_regular_file(target, ignored)) {
+                keepCopyOf(target, keptIn);
+            }
+            saved.store = std::make_shared<const Store>(Store::create(moved, target, kind));
+        }
+        saved.warnings = copyModels(given.project.catalog, from, saved.store->folder());
+        std::ranges::move(runStandingExports(saved.store->project(), saved.store->path()),
+                          std::back_inserter(saved.warnings));
         return saved;
     };
 }
@@ -121,8 +94,13 @@ Session::SaveWork Session::prepareSave(const fs::path& target) {
 void Session::finishSave(const Saved& saved) {
     store_ = saved.store;
     folder_ = store_->folder();
-    reportedStamp_ = store_->stamp();
+    base_ = saved.project;
+    conflicts_.clear();
     document_.markSaved(saved.version);
+    autosaver_->outdate();
+    // What was saved differs if another program's changes were merged in, or a model's path was made relative.
+    unmerged_ = store_->project() != saved.project;
+    resolve({});
     if (!document_.modified()) {
         autosaver_->clear();
     }
@@ -166,7 +144,7 @@ bool Session::owesAutosave() const {
 
 void Session::startAutosave() {
     autosaveDue_.reset();
-    autosaver_->start({document_.project(), path(), folder_}, document_.version());
+    autosaver_->start({document_.project(), base_, path(), folder_}, document_.version());
 }
 
 void Session::flushAutosave() {
@@ -175,85 +153,6 @@ void Session::flushAutosave() {
         startAutosave();
         autosaver_->finish();
     }
-}
-
-std::vector<Recovery> Session::recoveries() const {
-    std::vector<Recovery> found;
-    for (const fs::path& file : abandonedAutosaves(autosaver_->folder())) {
-        std::error_code ignored;
-        Recovery recovery{.file = file, .written = fs::last_write_time(file, ignored)};
-        try {
-            const Autosave autosave = readAutosave(file);
-            recovery.original = autosave.original;
-            recovery.projectName = autosave.project.name;
-        } catch (const InputError&) {
-            recovery.projectName = toUtf8(file.filename()); // `recover` will say what is wrong with it.
-        }
-        found.push_back(std::move(recovery));
-    }
-    std::ranges::sort(found, std::greater<>(), &Recovery::written);
-    return found;
-}
-
-void Session::recover(const Recovery& recovery) {
-    const Autosave autosave = readAutosave(recovery.file);
-    try {
-        open(autosave.original);
-    } catch (const InputError&) {
-        startNew(autosave.project, autosave.modelFolder); // It was untitled, or the original has gone.
-    }
-    document_.replace("Recover unsaved work", autosave.project);
-    document_.markUnsaved();
-    flushAutosave();
-    discard(recovery);
-}
-
-void Session::discard(const Recovery& recovery) {
-    removeAutosave(recovery.file);
-}
-
-bool Session::hasUnreportedChange() {
-    const std::uint64_t stamp = store_->stampNow();
-    return std::exchange(reportedStamp_, stamp) != stamp && stamp != store_->stamp();
-}
-
-Session::Outside Session::checkOutside() {
-    if (!store_ || !hasUnreportedChange()) {
-        return Outside::Unchanged;
-    }
-    const bool edited = document_.modified();
-    Opened opened;
-    try {
-        opened = read(path());
-    } catch (const InputError&) {
-        document_.markUnsaved(); // The document may now be the only good copy.
-        throw;
-    }
-    if (opened.store->holds(store_->project())) {
-        store_ = opened.store;
-        return Outside::Unchanged;
-    }
-    if (edited) {
-        return Outside::Conflict;
-    }
-    takeReloaded(opened);
-    return Outside::Reloaded;
-}
-
-void Session::reload() {
-    takeReloaded(read(path()));
-}
-
-void Session::takeReloaded(const Opened& opened) {
-    document_.replace("Reload from disk", opened.store->project());
-    finishSave({opened.store, document_.version()});
-}
-
-void Session::keepMine() {
-    if (store_) {
-        reportedStamp_ = store_->stampNow();
-    }
-    document_.markUnsaved();
 }
 
 } // namespace alcove::editor

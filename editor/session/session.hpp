@@ -2,6 +2,8 @@
 
 #include "base/progress.hpp"
 #include "document/document.hpp"
+#include "document/merge/merge.hpp"
+#include "session/snapshot.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -10,14 +12,6 @@ namespace alcove::editor {
 
 class Autosaver;
 class Store;
-
-/// Unsaved work left behind by an editor that is no longer running.
-struct Recovery {
-    std::filesystem::path file;
-    std::filesystem::path original; ///< Empty if the work had never been saved.
-    std::string projectName;
-    std::filesystem::file_time_type written;
-};
 
 /// A document and its life on disk: open, save, autosave, recovery and changes made by other programs.
 ///
@@ -33,6 +27,7 @@ public:
 
     struct Saved {
         std::shared_ptr<const Store> store;
+        Project project; ///< The document's, when the save began.
         std::uint64_t version = 0;
         std::vector<std::string> warnings; ///< About standing exports and models; the save itself worked.
     };
@@ -41,11 +36,12 @@ public:
 
     enum class Outside {
         Unchanged,
-        Reloaded, ///< There were no edits, so the files were read again, as a step that can be undone.
-        Conflict, ///< There are edits: ask, then call `reload` or `keepMine`. Reported once for each change.
+        Merged,   ///< The document has the changes on disk, beside any edits of its own.
+        Conflict, ///< The document is as it was, and cannot be saved in place: ask about `conflicts`, then `resolve`.
     };
 
-    /// `recoveryFolder` is where autosaves go, such as platform::configFolder() / "recovery".
+    /// `recoveryFolder` is where autosaves go, such as platform::configFolder() / "recovery". What a choice replaces
+    /// goes to "kept" beside it.
     explicit Session(const std::filesystem::path& recoveryFolder);
 
     /// Ending in good order deletes the autosave: ask about unsaved changes first.
@@ -87,35 +83,44 @@ public:
     /// Writes any autosave that is owed, and waits for it.
     void flushAutosave();
 
-    /// Newest first.
+    /// The autosaves of editors that are no longer running, and the versions that choices replaced. Newest first.
     std::vector<Recovery> recoveries() const;
+    std::vector<Recovery> keptWork() const;
+    const std::filesystem::path& keptFolder() const { return keptFolder_; }
 
-    /// Opens the original, with the recovered work on top as an unsaved edit.
-    void recover(const Recovery& recovery);
+    /// Opens the original, and merges the recovered work with it as an unsaved edit. Untitled if the original has gone.
+    Outside recover(const Recovery& recovery);
     void discard(const Recovery& recovery);
 
-    /// Call when the window gains focus, and before a save. Throws, once, if the changed files cannot be read.
+    /// Merges in what other programs have changed. Call when the window gains focus, and before a save.
+    /// Throws if the changed files cannot be read.
     Outside checkOutside();
 
-    /// Takes what is on disk. Undo brings the edits back.
-    void reload();
+    /// Puts those files back as they were last read, keeping a copy of each, and merges in the rest.
+    Outside replaceUnreadable();
 
-    /// Keeps the document. The next save replaces what is on disk.
-    void keepMine();
+    /// Ours is the document, and theirs the disk.
+    const std::vector<Conflict>& conflicts() const { return conflicts_; }
+
+    /// Finishes the merge if every conflict has a choice. The choices can bring up further conflicts.
+    Outside resolve(const Choices& choices);
 
 private:
     bool owesAutosave() const;
     void startAutosave();
-    bool hasUnreportedChange();
-    void takeReloaded(const Opened& opened);
+    bool takeIn(const Choices& choices);
+    void keep(const Snapshot& snapshot) const;
 
     Document document_;
     std::shared_ptr<const Store> store_;
+    std::optional<Project> base_; ///< What the document's edits began from.
+    bool unmerged_ = false;       ///< The store has been read again, and the document has yet to take that in.
+    std::vector<Conflict> conflicts_;
     std::filesystem::path folder_;
     std::unique_ptr<Autosaver> autosaver_;
+    std::filesystem::path keptFolder_;
     std::optional<double> autosaveDue_;
     double lastTick_ = 0;
-    std::uint64_t reportedStamp_ = 0;
 };
 
 } // namespace alcove::editor

@@ -29,6 +29,21 @@ private:
     bool recovers_;
 };
 
+/// Has the process killed, with no chance to tidy up, at one step.
+class FatalDisk : public Disk {
+public:
+    explicit FatalDisk(int goodSteps) : goodSteps_(goodSteps) {}
+
+private:
+    void beforeStep(const std::filesystem::path& /*path*/) const override {
+        if (goodSteps_-- == 0) {
+            std::raise(SIGKILL);
+        }
+    }
+
+    mutable int goodSteps_;
+};
+
 /// Two states of a project, between which files are changed, added and deleted.
 class InterruptedSave : public testing::TestWithParam<Store::Kind> {
 protected:
@@ -38,20 +53,26 @@ protected:
         newer.catalog.enemies[0].health = 99;
         newer.catalog.territories[0].density.max = 9;
         newer.levels.edit(0).level.fog.cutoff = 30;
+        addHill(newer.levels.edit(0).level, "hill");
         shareCatalog(newer);
     }
 
     bool holds(const Project& project) const { return Store::open(path).holds(project); }
 
+    /// Whether a kill left the traces of a save that had begun and not ended.
+    bool isMidSave() const {
+        return std::filesystem::exists((GetParam() == Store::Kind::Folder ? path : folder.path()) / ".alcove-save");
+    }
+
     /// Saves one and the other for ever, and returns once the first save is about to begin.
-    pid_t startSaving(Store store) const {
+    pid_t startSaving(Store store, int goodSteps) const {
         std::array<int, 2> ready{};
         EXPECT_EQ(pipe(ready.data()), 0);
         const pid_t child = fork();
         if (child == 0) {
             close(ready[1]);
-            for (;;) {
-                store = store.save(newer).save(older);
+            for (const FatalDisk disk(goodSteps);;) {
+                store = store.save(newer, disk).save(older, disk);
             }
         }
         close(ready[1]);
@@ -101,27 +122,37 @@ TEST_P(InterruptedSave, ARealShortWriteChangesNoByte) {
     EXPECT_EQ(bytesUnder(folder.path()), before);
 }
 
+// Every other kill comes at a random moment. The rest come at each step in turn, however busy the machine is.
 TEST_P(InterruptedSave, FiveHundredKillsLoseNothing) {
     Store store = Store::create(older, path, GetParam());
     const auto began = std::chrono::steady_clock::now();
     store = store.save(newer).save(older);
     const auto twoSaves = std::min<std::chrono::duration<double>>(std::chrono::steady_clock::now() - began,
                                                                   std::chrono::milliseconds(100));
+    const ProjectFiles whole = bytesUnder(folder.path());
     Random random(1);
-    int caughtMidway = 0;
+    int insideASave = 0;
+    int afterItsCommit = 0;
     for (int round = 0; round < 500; ++round) {
-        const pid_t child = startSaving(store);
+        const bool timed = round % 2 == 0;
+        const pid_t child = startSaving(store, timed ? -1 : round / 2 % (GetParam() == Store::Kind::Folder ? 70 : 10));
         ASSERT_GT(child, 0);
-        std::this_thread::sleep_for(twoSaves * random.unit());
-        kill(child, SIGKILL);
+        if (timed) {
+            std::this_thread::sleep_for(twoSaves * random.unit());
+            kill(child, SIGKILL);
+        }
         int status = 0;
         waitpid(child, &status, 0);
         ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-        caughtMidway += hasInterruptedSave(path) ? 1 : 0;
+        insideASave += isMidSave() ? 1 : 0;
+        afterItsCommit += hasInterruptedSave(path) ? 1 : 0;
         store = Store::open(path);
         ASSERT_TRUE(store.holds(older) || store.holds(newer)) << "round " << round;
+        store = store.save(older);
+        ASSERT_EQ(bytesUnder(folder.path()), whole) << "round " << round << " left something behind";
     }
-    RecordProperty("killsThatLeftAJournal", caughtMidway);
+    EXPECT_GE(insideASave, 150);
+    EXPECT_GE(afterItsCommit, GetParam() == Store::Kind::Folder ? 50 : 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Kinds, InterruptedSave, testing::Values(Store::Kind::Folder, Store::Kind::LevelFile),

@@ -1,3 +1,7 @@
+#include "base/parallel.hpp"
+#include "document/derive.hpp"
+#include "document/document.hpp"
+#include "document/duplicate_ids.hpp"
 #include "session/projects.hpp"
 #include "support/outside_tools.hpp"
 
@@ -92,12 +96,143 @@ TEST_F(ProjectFolder, AMissingTemplateDropsNoData) {
 }
 
 TEST_F(ProjectFolder, DamageIsReportedByFile) {
-    std::filesystem::copy_file(rooms / "hall.json", rooms / "hall2.json");
-    EXPECT_THAT(openRefusal(), HasSubstr("hall2.json: id: duplicate id: assets/levels/crypt/rooms/hall.json"));
+    writeBytes(rooms / "hall2.json", R"({"id": "far", "outline": [[0, 0], [1, 0], [1, 1]],
+                                         "instance": {"template": "cell", "at": [1000000, 0]}})");
+    EXPECT_THAT(openRefusal(), HasSubstr("hall2.json: far.outline"));
     writeBytes(rooms / "hall2.json", "{\n<<<<<<< HEAD\n");
     EXPECT_THAT(openRefusal(), HasSubstr("hall2.json: line 2, column 1: merge-conflict marker"));
     writeBytes(root / projectFileName, R"({"format": "alcove-project", "version": 9})");
     EXPECT_THAT(openRefusal(), HasSubstr("version 9 is from a later Alcove"));
+}
+
+TEST_F(ProjectFolder, HeightIsStoredWithoutWhatIsDerived) {
+    Level saved;
+    saveWith([&](Project& project) {
+        project.catalog.templates.edit(0).room.floor = true;
+        addHill(project.catalog.templates.edit(0), "mound", 2);
+        shareCatalog(project);
+        Level& level = project.levels.edit(0).level;
+        level.rooms.push_back({.id = "loft", .outline = rectangle({{40, 0}, {44, 4}}), .elevation = 4, .floor = true});
+        addHill(level, "hill");
+        level.structures.edit(level.structures.size() - 1).room = "loft";
+        derive(level);
+        saved = level;
+    });
+    EXPECT_THAT(readBytes(root / projectFileName), HasSubstr(R"("version": 2)"));
+    EXPECT_THAT(readBytes(rooms / "loft.json"), HasSubstr(R"({"id": "hill", "mesh": "hill"})"));
+    EXPECT_THAT(readBytes(rooms / "last.json"), testing::Not(HasSubstr("floor")));
+    for (const auto& [name, bytes] : bytesUnder(root)) {
+        EXPECT_TRUE(name.ends_with(".mesh") || (bytes.size() < 2000 && bytes.find("derived") == std::string::npos))
+            << name;
+    }
+    const Level opened = openLevel(root);
+    EXPECT_THAT(opened.structures, testing::UnorderedElementsAreArray(saved.structures));
+    EXPECT_THAT(opened.meshes, testing::UnorderedElementsAreArray(saved.meshes));
+    EXPECT_TRUE(opened.catalog == saved.catalog);
+
+    // A branch that needed version 2 no longer has been merged in.
+    writeBytes(root / projectFileName, R"({"format": "alcove-project", "version": 1})");
+    EXPECT_THAT(openLevel(root).structures, testing::UnorderedElementsAreArray(saved.structures));
+}
+
+TEST_F(ProjectFolder, ABigMeshHasAFileThatIsWrittenOnceAndChecked) {
+    const ProjectFiles flat = bytesUnder(root);
+    saveWith([](Project& project) { addHill(project.levels.edit(0).level, "hill"); });
+    const std::filesystem::path file = onlyMeshFileUnder(root);
+    std::filesystem::last_write_time(file, {});
+    saveWith([](Project& project) { project.levels.edit(0).level.structures.edit(0).oneSided = true; });
+    EXPECT_EQ(std::filesystem::last_write_time(file), std::filesystem::file_time_type());
+
+    const std::string bytes = readBytes(file);
+    for (const std::string& damaged :
+         {bytes.substr(0, 9), bytes.substr(0, 99), bytes + "x", std::string(bytes).replace(20, 1, "x")}) {
+        writeBytes(file, damaged);
+        EXPECT_THAT(openRefusal(), HasSubstr(".mesh: the mesh is cut short or damaged"));
+    }
+    std::filesystem::remove(file);
+    EXPECT_THAT(openRefusal(), HasSubstr("level.json: meshes[0].shapeFile: "));
+    writeBytes(file, bytes);
+
+    saveWith([](Project& project) {
+        project.levels.edit(0).level.structures.clear();
+        project.levels.edit(0).level.meshes.clear();
+    });
+    EXPECT_EQ(bytesUnder(root), flat);
+}
+
+TEST_F(ProjectFolder, AUsersOwnKeysOfVersion1AreNotTakenForFieldsOfVersion2) {
+    writeBytes(rooms / "own.json",
+               R"({"id": "own", "outline": [[40, 0], [44, 0], [44, 4]], "elevation": 9, "structures": 2})");
+    saveWith([](Project& project) { project.levels.edit(0).level.ground = false; });
+    const Level level = openLevel(root);
+    EXPECT_EQ(findById(level.rooms, "own")->elevation, 0);
+    EXPECT_THAT(findById(level.rooms, "own")->extras.unknownKeys,
+                testing::ElementsAre(UnknownKey{"elevation (version 1)", {"9"}}, UnknownKey{"structures", {"2"}}));
+}
+
+TEST_F(ProjectFolder, DuplicateIdsOfEveryKindOpenAndCanBeSettled) {
+    const Level before = openLevel(root);
+    for (const std::string file : {"territories/zone", "assets/templates/cell", "assets/levels/crypt/rooms/hall"}) {
+        std::filesystem::copy_file(root / (file + ".json"), root / (file + "2.json"));
+    }
+    writeBytes(root / "assets/enemies.json", R"([{"id": "rat"}, {"id": "rat", "speed": 9}])");
+    writeBytes(root / "assets/pools.json", R"([{"prefab": "bat", "warmUp": 2}, {"prefab": "bat", "warmUp": 7}])");
+    saveWith([](Project& project) {
+        Document document(project);
+        for (int left = 99; left > 0 && !duplicatesIn(document.level()).empty(); --left) {
+            const ObjectRef thing = duplicatesIn(document.level()).front().thing;
+            EXPECT_TRUE(document.edit("Fix", [&](Level& level) { settleDuplicate(level, thing); })) << thing.id;
+        }
+        project = document.project();
+    });
+    const Level after = openLevel(root);
+    EXPECT_TRUE(duplicatesIn(after).empty());
+    EXPECT_EQ(after.rooms.size(), before.rooms.size() + 1);
+    EXPECT_EQ(after.catalog.enemies.at(1).speed, 9);
+    EXPECT_THAT(after.catalog.pools, testing::ElementsAre(PoolSettings{"bat", 7}));
+}
+
+TEST_F(ProjectFolder, ASaveGoesThroughLinksEvenToAnotherFileSystem) {
+    namespace fs = std::filesystem;
+    const fs::path far =
+        (fs::is_directory("/dev/shm") ? "/dev/shm" : temporary.path()) / fs::path(IdSource().next("alcove"));
+    fs::copy(root / "territories", far);
+    fs::remove_all(root / "territories");
+    fs::create_directory_symlink(far, root / "territories");
+    fs::rename(root / "assets/enemies.json", temporary / "shared.json");
+    fs::create_symlink("../../shared.json", root / "assets/enemies.json");
+    saveWith([](Project& project) {
+        project.catalog.enemies[0].name = "Shared";
+        project.catalog.territories = {{.id = "new"}};
+    });
+    EXPECT_THAT(bytesUnder(far), testing::ElementsAre(testing::Key("new.json")));
+    EXPECT_THAT(readBytes(temporary / "shared.json"), HasSubstr("Shared"));
+    saveWith([](Project& project) { project.catalog.territories.clear(); });
+    EXPECT_TRUE(fs::is_symlink(root / "assets/enemies.json") && fs::is_symlink(root / "territories"));
+    fs::remove_all(far);
+    EXPECT_THAT(openRefusal(), HasSubstr("territories: this links to"));
+}
+
+TEST_F(ProjectFolder, ASaveThatRelease1LeftHalfDoneIsFinishedOrElseReadThrough) {
+    writeBytes(root / ".alcove-save/0", R"({"id": "zone", "name": "Newer"})");
+    writeBytes(root / ".alcove-save/journal.json", R"([{"file": "territories/zone.json", "staged": 0}])");
+    std::filesystem::create_directory(root / ".alcove-save/lock"); // So that nothing can be written.
+    EXPECT_EQ(openProject(root).catalog.territories.back().name, "Newer");
+    std::filesystem::remove(root / ".alcove-save/lock");
+    openProject(root);
+    EXPECT_THAT(readBytes(root / "territories/zone.json"), HasSubstr("Newer"));
+    EXPECT_FALSE(std::filesystem::exists(root / ".alcove-save"));
+}
+
+TEST_F(ProjectFolder, ProgramsThatSaveAtOnceAllGetTheirWorkIn) {
+    const Store store = Store::open(root);
+    parallelFor(4, 4, nullptr, [&](std::size_t index) {
+        Project project = store.project();
+        project.catalog.enemies.push_back({.id = "new-" + std::to_string(index)});
+        shareCatalog(project);
+        store.save(project);
+    });
+    EXPECT_EQ(openProject(root).catalog.enemies.size(), store.project().catalog.enemies.size() + 4);
 }
 
 TEST_F(ProjectFolder, NobodyElsesFilesAreOverwritten) {

@@ -29,6 +29,12 @@ protected:
         saveProject(project, root);
     }
 
+    void renameOutside(const std::string& name) const {
+        Project project = openProject(root);
+        project.levels.edit(0).level.name = name;
+        saveProject(project, root);
+    }
+
     void tickUntilIdle(double seconds) {
         do {
             session.tick(seconds);
@@ -38,7 +44,7 @@ protected:
 
     /// The files as a killed editor leaves them: there, but not locked.
     std::filesystem::path leftByACrash() const {
-        std::filesystem::copy(recovery, folder / "crashed");
+        std::filesystem::copy(recovery, folder / "crashed", std::filesystem::copy_options::recursive);
         return folder / "crashed";
     }
 
@@ -98,40 +104,144 @@ TEST_F(OpenSession, AFailedOpenSaveOrAutosaveSaysSoAndChangesNothing) {
     EXPECT_TRUE(session.document().modified() && session.path() == root && level().name == "Edited");
 }
 
-TEST_F(OpenSession, OutsideChangesAreReloadedIfThereAreNoEdits) {
+TEST_F(OpenSession, OutsideChangesAreTakenInIfThereAreNoEdits) {
     writeBytes(root / projectFileName, readBytes(root / projectFileName) + "\n");
     EXPECT_EQ(session.checkOutside(), Outside::Unchanged);
     addRoomOutside();
-    EXPECT_EQ(session.checkOutside(), Outside::Reloaded);
+    EXPECT_EQ(session.checkOutside(), Outside::Merged);
     EXPECT_TRUE(indexOfId(level().rooms, "theirs") && !session.document().modified());
 }
 
-TEST_F(OpenSession, OutsideChangesAreAskedAboutIfThereAreEdits) {
+TEST_F(OpenSession, OutsideChangesAreMergedWithEditsAndOutlastUndo) {
     rename("Mine");
     addRoomOutside();
-    EXPECT_EQ(session.checkOutside(), Outside::Conflict);
-    EXPECT_EQ(session.checkOutside(), Outside::Unchanged);
-    session.reload();
-    EXPECT_TRUE(indexOfId(level().rooms, "theirs"));
+    EXPECT_EQ(session.checkOutside(), Outside::Merged);
+    EXPECT_TRUE(indexOfId(level().rooms, "theirs") && level().name == "Mine" && session.document().modified());
     session.document().undo();
-    EXPECT_EQ(level().name, "Mine");
+    EXPECT_TRUE(indexOfId(level().rooms, "theirs") && level().name != "Mine" && !session.document().modified());
+    session.document().redo();
+    session.save();
+    EXPECT_TRUE(indexOfId(openLevel(root).rooms, "theirs") && openLevel(root).name == "Mine");
 }
 
-TEST_F(OpenSession, ASaveNeverReplacesOutsideChangesUnannounced) {
+TEST_F(OpenSession, ASaveMergesWhatChangedEvenWhileItWaitedToRun) {
+    rename("Mine");
+    const Session::SaveWork work = session.prepareSave();
+    addRoomOutside();
+    session.finishSave(work(nullptr));
+    EXPECT_TRUE(indexOfId(openLevel(root).rooms, "theirs") && openLevel(root).name == "Mine");
+    EXPECT_TRUE(indexOfId(level().rooms, "theirs") && !session.document().modified());
+}
+
+TEST_F(OpenSession, AConflictBlocksTheSaveAndWhatAChoiceReplacesComesBack) {
+    rename("Mine");
+    renameOutside("Theirs");
+    EXPECT_THAT(refusalOf([&] { session.save(); }), HasSubstr(R"(name: yours "Mine", on disk "Theirs")"));
+    ASSERT_EQ(session.checkOutside(), Outside::Conflict);
+    EXPECT_THAT(refusalOf([&] { session.save(); }), HasSubstr("not saved"));
+    ASSERT_EQ(session.resolve(allFrom(session.conflicts(), Side::Ours)), Outside::Merged);
+    session.save();
+    EXPECT_EQ(openLevel(root).name, "Mine");
+
+    ASSERT_EQ(session.recover(session.keptWork().at(0)), Outside::Conflict);
+    session.resolve(allFrom(session.conflicts(), Side::Ours));
+    EXPECT_EQ(level().name, "Theirs");
+}
+
+TEST_F(OpenSession, ChoosingTheirValueCanBeUndone) {
+    rename("Mine");
+    renameOutside("Theirs");
+    session.checkOutside();
+    session.resolve(allFrom(session.conflicts(), Side::Theirs));
+    EXPECT_TRUE(level().name == "Theirs" && !session.document().modified());
+    session.document().undo();
+    EXPECT_TRUE(level().name == "Mine" && session.document().modified());
+}
+
+TEST_F(OpenSession, RecoveredWorkIsMergedWithWhatWasPulledSince) {
+    rename("Mine");
+    session.flushAutosave();
+    Session next(leftByACrash());
+    addRoomOutside();
+    EXPECT_EQ(next.recover(next.recoveries().at(0)), Outside::Merged);
+    next.save();
+    EXPECT_TRUE(indexOfId(openLevel(root).rooms, "theirs") && openLevel(root).name == "Mine");
+}
+
+TEST_F(OpenSession, ADiscardedAutosaveCanBeBroughtBack) {
+    rename("Mine");
+    session.flushAutosave();
+    Session next(leftByACrash());
+    next.discard(next.recoveries().at(0));
+    EXPECT_TRUE(next.recoveries().empty());
+    next.recover(next.keptWork().at(0));
+    EXPECT_EQ(next.document().level().name, "Mine");
+}
+
+TEST_F(OpenSession, AnAutosaveOfRelease1HasNoBaseSoEveryDifferenceIsAskedAbout) {
+    Level edited = level();
+    edited.name = "Mine";
+    edited.extras.unknownKeys.push_back({"ground", {R"("mud")"}});
+    writeBytes(recovery / "autosave-old.json",
+               R"({"format": "alcove-autosave", "version": 1, "modelFolder": "", "original": )" +
+                   json::quote(toUtf8(root)) + R"(, "project": )" + readBytes(root / projectFileName) +
+                   R"(, "levels": {"crypt": {)" + levelToText(edited).substr(levelToText(edited).find("\"name\"")) +
+                   "}}");
+    addRoomOutside();
+    ASSERT_EQ(session.recover(session.recoveries().at(0)), Outside::Conflict);
+    Choices choices = allFrom(session.conflicts(), Side::Ours);
+    ASSERT_EQ(session.conflicts().size(), 3U);
+    EXPECT_EQ(session.conflicts()[1].name, "levels > Mine > rooms > theirs");
+    choices.byKey[session.conflicts()[1].key] = Side::Theirs;
+    session.resolve(choices);
+    EXPECT_TRUE(indexOfId(level().rooms, "theirs") && level().name == "Mine" && level().extras == edited.extras);
+}
+
+TEST_F(OpenSession, AnUnreadableFileIsPutBackOnlyOnRequestAndIsKept) {
     rename("Mine");
     addRoomOutside();
-    EXPECT_THAT(refusalOf([&] { session.save(); }), HasSubstr("changed by another program"));
-    session.keepMine();
+    writeBytes(root / "territories/undead.json", "<<<<<<< HEAD\n");
+    EXPECT_THAT(refusalOf([&] { session.checkOutside(); }), HasSubstr("undead.json: line 1"));
+    EXPECT_THAT(refusalOf([&] { session.save(); }), HasSubstr("merge-conflict"));
+    session.replaceUnreadable();
     session.save();
-    EXPECT_TRUE(openLevel(root) == level());
+    EXPECT_TRUE(indexOfId(openLevel(root).rooms, "theirs") && openLevel(root).name == "Mine");
+    EXPECT_THAT(bytesUnder(session.keptFolder()), testing::ElementsAre(testing::Pair(testing::_, "<<<<<<< HEAD\n")));
 }
 
-TEST_F(OpenSession, UnreadableFilesLeaveTheDocumentAbleToMendThem) {
-    writeBytes(root / "territories/undead.json", "<<<<<<< HEAD\n");
-    EXPECT_THAT(refusalOf([&] { session.checkOutside(); }), HasSubstr("merge-conflict"));
-    EXPECT_TRUE(session.document().modified());
+TEST_F(OpenSession, AWipedFolderIsNoEdit) {
+    const ProjectFiles before = bytesUnder(root);
+    std::filesystem::remove_all(root);
+    EXPECT_THROW(session.checkOutside(), InputError);
+    session.replaceUnreadable();
+    EXPECT_EQ(bytesUnder(root), before);
+}
+
+TEST_F(OpenSession, AModelChosenBeforeTheFirstSaveGetsARelativePath) {
+    Project project = fixtureProject();
+    project.catalog.enemies[0].appearance.model = toUtf8(folder / "art/ghoul.glb");
+    session.startNew(project);
+    session.saveAs(folder / "new");
+    EXPECT_EQ(openProject(folder / "new").catalog.enemies[0].appearance.model, "../art/ghoul.glb");
+    session.saveAs(folder / "deep/er/level.json");
+    EXPECT_EQ(level().catalog.enemies[0].appearance.model, "../../art/ghoul.glb");
+    EXPECT_FALSE(session.document().modified());
+}
+
+TEST_F(OpenSession, ABigMeshIsWrittenOnceForAllAutosavesAndIsRecovered) {
+    session.document().edit("Add", [](Level& edited) { addHill(edited, "hill"); });
+    session.flushAutosave();
+    const std::filesystem::path mesh = onlyMeshFileUnder(recovery);
+    std::filesystem::last_write_time(mesh, {});
     session.save();
-    EXPECT_TRUE(openLevel(root) == level());
+    rename("Edited");
+    session.flushAutosave();
+    EXPECT_EQ(std::filesystem::last_write_time(onlyMeshFileUnder(recovery)), std::filesystem::file_time_type());
+
+    Session next(leftByACrash());
+    std::filesystem::remove_all(root);
+    next.recover(next.recoveries().at(0));
+    EXPECT_TRUE(next.document().level() == level());
 }
 
 TEST_F(OpenSession, SaveAsCopiesTheProjectAndItsModelsAndNothingElse) {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace alcove::editor::platform {
@@ -101,6 +102,11 @@ std::optional<FileLock> FileLock::tryLock(const std::filesystem::path& file) {
     FileLock lock(number);
     // On a drive that has no locks, carry on without one.
     if (::flock(number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return std::nullopt;
+    }
+    // A file that its last holder has just deleted would keep nobody else out.
+    struct stat status{};
+    if (::fstat(number, &status) == 0 && status.st_nlink == 0) {
         return std::nullopt;
     }
     return lock;

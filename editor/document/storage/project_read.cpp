@@ -1,11 +1,14 @@
-#include "base/text.hpp"
 #include "document/derive.hpp"
+#include "document/duplicate_ids.hpp"
+#include "document/storage/part_files.hpp"
 #include "document/storage/project_files.hpp"
 #include "document/storage/storage.hpp"
 
 #include <alcove/json/model.hpp>
-#include <alcove/level_io.hpp>
 #include <alcove/text_file.hpp>
+
+#include "document/ids.hpp"
+#include <fmt/core.h>
 
 namespace alcove::editor {
 namespace {
@@ -25,71 +28,31 @@ std::string naturalKey(std::string_view name) {
     return key;
 }
 
-/// In natural order, without hidden files and the backups that other editors leave.
-std::vector<std::string> namesIn(const fs::path& folder) {
-    std::map<std::string, std::string> sorted;
-    std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        if (std::string name = toUtf8(entry.path().filename()); !name.starts_with('.')) {
-            sorted.emplace(naturalKey(name), name);
-        }
-    }
-    if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory) {
-        throw InputError(toUtf8(folder), "", "cannot be read: " + error.message());
-    }
-    std::vector<std::string> names;
-    names.reserve(sorted.size());
-    for (auto& [key, name] : sorted) {
-        names.push_back(std::move(name));
-    }
-    return names;
-}
-
-std::vector<std::string> jsonFilesIn(const fs::path& root, const std::string& folder) {
-    std::vector<std::string> files;
-    for (const std::string& name : namesIn(root / pathFromUtf8(folder))) {
-        if (hasExtension(pathFromUtf8(name), {".json"})) {
-            files.push_back(std::string(folder).append("/").append(name));
-        }
-    }
-    return files;
-}
-
-std::string levelFolderCalled(const std::string& name) {
-    return layout::levels + "/" + name;
-}
-
-/// A folder with neither a level.json nor rooms is what a deleted level, or a failed save, leaves behind.
-std::vector<std::string> levelIdsIn(const fs::path& root) {
-    std::vector<std::string> ids = namesIn(root / layout::levels);
-    std::erase_if(ids, [&](const std::string& id) {
-        const std::string folder = levelFolderCalled(id);
-        std::error_code ignored;
-        return !fs::exists(root / pathFromUtf8(folder) / "level.json", ignored) &&
-               jsonFilesIn(root, folder + "/rooms").empty();
-    });
-    return ids;
-}
-
 class ProjectReader {
 public:
-    ProjectReader(fs::path root, FileNames& names, Progress* progress)
-        : root_(std::move(root)), names_(names), progress_(progress) {}
+    ProjectReader(fs::path root, const FileSources& sources, Progress* progress)
+        : root_(std::move(root)), sources_(sources), progress_(progress) {}
 
-    Project read() {
+    ProjectRead read() {
+        try {
+            Project project = readAll();
+            return {std::move(project), std::move(names_), version_};
+        } catch (const InputError& error) {
+            throw UnreadableFile(error, reading_);
+        }
+    }
+
+private:
+    Project readAll() {
         const json::Tree head = load(projectFileName);
         Project project = readProjectHead(head.root());
         version_ = static_cast<int>(head.root()["version"].integer());
+        const std::string firstLevel = head.root().textOr("firstLevel");
         names_[projectFileName] = projectFileName;
-        readList(layout::enemies, project.catalog.enemies);
-        readList(layout::props, project.catalog.props);
-        readList(layout::pools, project.catalog.pools);
-        readFolder(layout::territories, project.catalog.territories);
-        readFolder(layout::templates, project.catalog.templates);
-        json::validateIds({.catalog = project.catalog}, toUtf8(root_ / "assets"));
+        readCatalog(project.catalog);
 
-        std::vector<std::string> ids = levelIdsIn(root_);
-        if (const auto first = std::ranges::find(ids, head.root().textOr("firstLevel")); first != ids.end()) {
+        std::vector<std::string> ids = levelIds();
+        if (const auto first = std::ranges::find(ids, firstLevel); first != ids.end()) {
             std::rotate(ids.begin(), first, first + 1);
         }
         for (const std::string& id : ids) {
@@ -101,26 +64,65 @@ public:
         return project;
     }
 
-private:
-    json::Tree load(const std::string& file) const { return json::Tree::load(root_ / pathFromUtf8(file)); }
+    std::string fullName(const std::string& file) const { return toUtf8(root_ / pathFromUtf8(file)); }
+
+    fs::path pathOf(const std::string& file) const {
+        const auto source = sources_.find(file);
+        return source != sources_.end() ? source->second : root_ / pathFromUtf8(file);
+    }
+
+    json::Tree load(const std::string& file) {
+        reading_ = file;
+        return json::Tree::parse(readFileBytes(pathOf(file)), fullName(file));
+    }
+
+    /// What follows the folder's name, for each text file at any depth in it.
+    std::vector<std::string> namesUnder(const std::string& folder) const {
+        const std::string prefix = folder + "/";
+        std::map<std::string, std::string> sorted;
+        for (auto file = sources_.lower_bound(prefix); file != sources_.end() && file->first.starts_with(prefix);
+             ++file) {
+            if (const std::string name = file->first.substr(prefix.size()); !name.ends_with(meshFileExtension)) {
+                sorted.emplace(naturalKey(name), name);
+            }
+        }
+        std::vector<std::string> names;
+        names.reserve(sorted.size());
+        for (auto& [key, name] : sorted) {
+            names.push_back(std::move(name));
+        }
+        return names;
+    }
+
+    std::vector<std::string> levelIds() const {
+        std::vector<std::string> ids = namesUnder(layout::levels);
+        for (std::string& id : ids) {
+            id.erase(id.find('/'));
+        }
+        ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+        std::ranges::sort(ids, {}, naturalKey);
+        return ids;
+    }
 
     template <class T>
-    T readValid(json::Node node, json::Keys callersKeys = {}) const {
-        T record = json::read<T>(node, callersKeys, version_);
+    T readValid(json::Node node) const {
+        T record = json::read<T>(node, {}, version_);
         json::validate(record, node.fileName(), node.path());
         return record;
     }
 
-    void claim(const std::string& folder, const std::string& file, json::Node id) {
-        const auto [entry, isNew] = names_.emplace(layout::fileFor(folder, id.view()), file);
-        if (!isNew) {
-            id.fail("duplicate id: " + entry->second + " is also called " + id.dump());
+    /// Notes that the file being read holds this id, which is marked if another file does too.
+    void claim(const std::string& folder, std::string& id) {
+        const auto isTaken = [&](const std::string& other) { return names_.contains(layout::fileFor(folder, other)); };
+        if (isTaken(id)) {
+            id = unusedId(markedAsDuplicate(id), isTaken);
         }
+        names_[layout::fileFor(folder, id)] = reading_;
     }
 
     template <class T>
     void readList(const std::string& file, std::vector<T>& records) {
-        if (std::error_code ignored; fs::exists(root_ / file, ignored)) {
+        if (sources_.contains(file)) {
             const json::Tree tree = load(file);
             for (const json::Node node : tree.root().array()) {
                 records.push_back(readValid<T>(node));
@@ -129,66 +131,95 @@ private:
         }
     }
 
-    template <class Records>
-    void readFolder(const std::string& folder, Records& records) {
-        for (const std::string& file : jsonFilesIn(root_, folder)) {
-            const json::Tree tree = load(file);
-            records.push_back(readValid<typename Records::value_type>(tree.root()));
-            claim(folder, file, tree.root()["id"]);
+    void readShapes(SharedList<NamedMesh>& meshes, const std::string& folder) const {
+        loadShapes(meshes, fullName(reading_), [&](const std::string& name) { return pathOf(folder + "/" + name); });
+        for (std::size_t index = 0; index < meshes.size(); ++index) {
+            json::validate(meshes[index], fullName(reading_), fmt::format("meshes[{}]", index));
         }
     }
 
-    void readRoom(json::Node node, Level& level) const {
-        Room& room = level.rooms.push_back(readValid<Room>(node, {"walls"}));
-        for (UnknownKey& unknown : room.extras.unknownKeys) {
-            unknown.key = unknown.key == layout::foreignWallsKey ? "walls" : unknown.key;
+    void readCatalog(Catalog& catalog) {
+        readList(layout::enemies, catalog.enemies);
+        readList(layout::props, catalog.props);
+        readList(layout::pools, catalog.pools);
+        for (const std::string& name : namesUnder(layout::territories)) {
+            const json::Tree tree = load(fmt::format("{}/{}", layout::territories, name));
+            claim(layout::territories, catalog.territories.emplace_back(readValid<Territory>(tree.root())).id);
         }
-        for (const json::Node wall : node.arrayOrEmpty("walls")) {
-            level.walls.push_back(readValid<Wall>(wall)).room = room.id;
+        for (const std::string& name : namesUnder(layout::templates)) {
+            const json::Tree tree = load(fmt::format("{}/{}", layout::templates, name));
+            RoomTemplate source = readTemplateFile(tree.root(), versionOfPart(tree.root(), version_));
+            readShapes(source.meshes, layout::templateMeshes);
+            claim(layout::templates, catalog.templates.push_back(std::move(source)).id);
+        }
+        markDuplicateIds(catalog);
+    }
+
+    void readRoom(const std::string& folder, const std::string& name, Level& level) {
+        const json::Tree tree = load(folder + "/" + name);
+        RoomFile file = readRoomFile(tree.root(), versionOfPart(tree.root(), version_));
+        claim(folder, file.room.id);
+        for (Wall& wall : file.walls) {
+            level.walls.push_back(std::move(wall)).room = file.room.id;
+        }
+        for (Structure& structure : file.structures) {
+            level.structures.push_back(std::move(structure)).room = file.room.id;
+        }
+        level.rooms.push_back(std::move(file.room));
+    }
+
+    /// What was derived can be out of range, as when a template is placed too far out. Its room's file is to blame.
+    void validateDerived(const Level& level, const std::string& folder) {
+        try {
+            validateLevel(level, fullName(folder + "/level.json"));
+        } catch (const InputError&) {
+            const auto blame = [&](const auto& thing, const std::string& room) {
+                const auto file = names_.find(layout::fileFor(folder + "/rooms", room));
+                reading_ = file != names_.end() ? file->second : folder + "/level.json";
+                json::validate(thing, fullName(reading_), thing.id);
+            };
+            std::ranges::for_each(level.rooms, [&](const Room& room) { blame(room, room.id); });
+            std::ranges::for_each(level.walls, [&](const Wall& wall) { blame(wall, wall.room); });
+            std::ranges::for_each(level.structures, [&](const Structure& each) { blame(each, each.room); });
+            reading_ = folder + "/level.json";
+            throw;
         }
     }
 
     Level readLevel(const std::string& id, const Catalog& catalog) {
-        const std::string folder = levelFolderCalled(id);
+        const std::string folder = layout::levels + "/" + id;
         if (layout::folderOfLevel(id) != folder) {
-            throw InputError(toUtf8(root_ / pathFromUtf8(folder)), "", "rename this folder: Windows forbids its name");
+            reading_.clear();
+            throw InputError(fullName(folder), "", "rename this folder: Windows forbids its name");
         }
-        const std::string file = folder + "/level.json";
-        const json::Tree tree = load(file);
-        auto level = readValid<Level>(tree.root());
-        if (!level.rooms.empty() || level.catalog != Catalog()) {
-            tree.root().fail("in a project, rooms and the catalog have files of their own; import this level instead");
-        }
-        names_[file] = file;
+        const json::Tree tree = load(folder + "/level.json");
+        Level level = readLevelPart(tree.root(), versionOfPart(tree.root(), version_));
+        readShapes(level.meshes, folder + "/meshes");
+        names_[reading_] = reading_;
         level.catalog = catalog;
 
-        const std::vector<std::string> rooms = jsonFilesIn(root_, folder + "/rooms");
-        for (const std::string& roomFile : rooms) {
+        const std::vector<std::string> rooms = namesUnder(folder + "/rooms");
+        for (const std::string& name : rooms) {
             report(progress_, static_cast<double>(level.rooms.size()) / static_cast<double>(rooms.size()));
-            const json::Tree room = load(roomFile);
-            readRoom(room.root(), level);
-            claim(folder + "/rooms", roomFile, room.root()["id"]);
+            readRoom(folder + "/rooms", name, level);
         }
         derive(level);
-        validateLevel(level, toUtf8(root_ / pathFromUtf8(folder)));
+        if (markDuplicateIds(level)) {
+            derive(level);
+        }
+        validateDerived(level, folder);
         return level;
     }
 
     fs::path root_;
-    FileNames& names_;
+    const FileSources& sources_;
     Progress* progress_;
+    FileNames names_;
+    std::string reading_;
     int version_ = 1;
 };
 
 } // namespace
-
-bool layout::isProjectFile(const fs::path& relative) {
-    const fs::path folder = relative.parent_path();
-    const bool isRoom = folder.filename() == "rooms" && folder.parent_path().parent_path() == levels;
-    const bool isLevel = relative.filename() == "level.json" && folder.parent_path() == levels;
-    return relative == projectFileName || relative == enemies || relative == props || relative == pools || isLevel ||
-           (hasExtension(relative, {".json"}) && (isRoom || folder == territories || folder == templates));
-}
 
 std::vector<StandingExport> readStandingExports(json::Node list) {
     std::vector<StandingExport> exports;
@@ -209,26 +240,8 @@ Project readProjectHead(json::Node root) {
                 json::readExtras(root, {"format", "version", "name", "safeTerritory", "firstLevel", "exportOnSave"})};
 }
 
-std::vector<std::string> listProjectFiles(const fs::path& folder) {
-    std::vector<std::string> files{projectFileName, layout::enemies, layout::props, layout::pools};
-    std::vector<std::string> folders{layout::territories, layout::templates};
-    for (const std::string& id : namesIn(folder / layout::levels)) {
-        const std::string level = levelFolderCalled(id);
-        files.push_back(level + "/level.json");
-        folders.push_back(level + "/rooms");
-    }
-    std::erase_if(files, [&](const std::string& file) {
-        std::error_code ignored;
-        return !fs::exists(folder / pathFromUtf8(file), ignored);
-    });
-    for (const std::string& inner : folders) {
-        std::ranges::move(jsonFilesIn(folder, inner), std::back_inserter(files));
-    }
-    return files;
-}
-
-Project readProject(const fs::path& folder, FileNames& names, Progress* progress) {
-    return ProjectReader(folder, names, progress).read();
+ProjectRead readProject(const fs::path& folder, const FileSources& sources, Progress* progress) {
+    return ProjectReader(folder, sources, progress).read();
 }
 
 } // namespace alcove::editor

@@ -1,8 +1,9 @@
 // One file is written beside its target, flushed and renamed over it.
 //
-// Several files are first written and flushed in a staging folder, touching nothing else. Then a journal that says
-// where each belongs is renamed into that folder: that one step is the save. Last, the staged files are moved into
-// place. Moving can be repeated, so whoever finds a journal later simply does it again.
+// For several files, a journal that lists them is drafted in a staging folder, and each is written and flushed beside
+// its real place, which a link may put on another file system. Then the draft is renamed: that one step is the save.
+// Last, the files are renamed into place. That can be repeated, so whoever finds a journal later simply does it again,
+// and whoever finds a draft deletes what it lists.
 
 #include "document/storage/safe_write.hpp"
 
@@ -14,6 +15,8 @@
 #include <alcove/json/tree.hpp>
 #include <alcove/json/writer.hpp>
 
+#include <fmt/core.h>
+
 #include <set>
 #include <thread>
 
@@ -24,6 +27,8 @@ namespace fs = std::filesystem;
 
 constexpr const char* stagingName = ".alcove-save";
 constexpr const char* journalName = "journal.json";
+constexpr const char* draftName = "journal.new";
+constexpr const char* loneFileName = "file.new";
 
 InputError writeFailure(const fs::path& file, const fs::filesystem_error& error) {
     return {toUtf8(file), "", "cannot be written: " + error.code().message()};
@@ -36,110 +41,129 @@ void copyPermissions(const fs::path& from, const fs::path& to) {
     }
 }
 
-/// Waits for any other program that is saving the same folder.
-platform::FileLock lockStaging(const fs::path& folder, const Disk& disk) {
-    constexpr int attempts = 200;
-    constexpr std::chrono::milliseconds pause{50};
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        disk.makeFolder(folder / stagingName);
-        const fs::path file = folder / stagingName / "lock";
-        if (auto lock = platform::FileLock::tryLock(file); lock && fs::exists(file)) {
-            return std::move(*lock);
-        }
-        std::this_thread::sleep_for(pause);
-    }
-    throw InputError(toUtf8(folder), "", "another program is saving this project; try again");
-}
+struct JournalEntry {
+    std::string file;
+    fs::path target;
+    std::optional<fs::path> staged; ///< Nothing deletes the target.
+};
 
-fs::path journalTarget(const fs::path& folder, json::Node entry) {
-    const fs::path relative = pathFromUtf8(entry["file"].view()).lexically_normal();
-    if (relative.empty() || relative.has_root_path() || *relative.begin() == "..") {
-        entry.fail("the file lies outside the project");
+std::vector<JournalEntry> readJournal(const fs::path& folder, const char* name) {
+    std::vector<JournalEntry> entries;
+    const json::Tree journal = json::Tree::load(folder / stagingName / name);
+    for (const json::Node node : journal.root().array()) {
+        const fs::path relative = pathFromUtf8(node["file"].view()).lexically_normal();
+        if (relative.empty() || relative.has_root_path() || *relative.begin() == "..") {
+            node.fail("the file lies outside the project");
+        }
+        JournalEntry& entry = entries.emplace_back(JournalEntry{node["file"].text(), folder / relative});
+        if (const auto beside = node.find("beside")) {
+            entry.target = followLinks(entry.target);
+            entry.staged = entry.target.parent_path() / pathFromUtf8(".alcove-" + idFromName(beside->view()) + ".tmp");
+        } else if (const auto number = node.find("staged")) { // As release 1 wrote it.
+            entry.staged = folder / stagingName / std::to_string(number->integer());
+        }
     }
-    return folder / relative;
+    return entries;
 }
 
 void replayJournal(const fs::path& folder, const Disk& disk) {
-    const fs::path staging = folder / stagingName;
-    if (!fs::exists(staging / journalName)) {
+    if (!hasInterruptedSave(folder)) {
         return;
     }
-    const json::Tree journal = json::Tree::load(staging / journalName);
     std::set<fs::path, std::greater<>> touched; // Inner folders first.
-    for (const json::Node entry : journal.root().array()) {
-        const fs::path target = journalTarget(folder, entry);
-        if (!entry.has("staged")) {
+    for (const auto& [file, target, staged] : readJournal(folder, journalName)) {
+        if (!staged) {
             disk.remove(target);
-        } else if (const fs::path staged = staging / std::to_string(entry["staged"].integer()); fs::exists(staged)) {
-            disk.makeFolder(target.parent_path());
-            disk.replace(staged, target);
+        } else if (fs::exists(*staged) && staged->parent_path() == target.parent_path()) {
+            disk.replace(*staged, target);
+        } else if (fs::exists(*staged)) {
+            writeFileSafely(target, readFileBytes(*staged), disk);
+            disk.remove(*staged);
         }
-        for (fs::path parent = target.parent_path(); parent.native().size() > folder.native().size();
-             parent = parent.parent_path()) {
-            touched.insert(parent);
+        touched.insert(target.parent_path());
+        for (fs::path parent = pathFromUtf8(file).parent_path(); !parent.empty(); parent = parent.parent_path()) {
+            touched.insert(folder / parent);
         }
     }
     for (const fs::path& parent : touched) {
-        if (std::error_code ignored; fs::is_empty(parent, ignored)) {
+        if (std::error_code ignored; !fs::is_symlink(parent, ignored) && fs::is_empty(parent, ignored)) {
             fs::remove(parent, ignored);
         } else if (fs::exists(parent)) {
             disk.sync(parent);
         }
     }
     disk.sync(folder);
-    disk.remove(staging / journalName);
+    disk.remove(folder / stagingName / journalName);
+}
+
+void dropDraft(const fs::path& folder) noexcept {
+    std::error_code ignored;
+    try {
+        if (fs::exists(folder / stagingName / draftName)) {
+            for (const JournalEntry& entry : readJournal(folder, draftName)) {
+                fs::remove(entry.staged.value_or(fs::path()), ignored);
+            }
+        }
+    } catch (const std::exception&) {
+        fs::remove(folder / stagingName / draftName, ignored); // It was cut short, before any file was staged.
+    }
 }
 
 void stageAndCommit(const fs::path& folder, const std::vector<FileChange>& changes, const Disk& disk) {
     const fs::path staging = folder / stagingName;
+    const std::string save = IdSource().next("");
+    json::Writer draft;
+    draft.beginArray();
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        draft.beginObject(json::Layout::Inline).key("file").text(changes[index].file);
+        if (changes[index].bytes) {
+            draft.key("beside").text(fmt::format("{}-{}", save, index));
+        }
+        draft.end();
+    }
     disk.write(staging / ".gitignore", "*\n");
+    disk.write(staging / draftName, draft.end().finish());
+
+    const std::vector<JournalEntry> entries = readJournal(folder, draftName);
+    std::set<fs::path> parents;
+    for (const JournalEntry& entry : entries) {
+        if (fs::is_directory(entry.target)) {
+            throw fs::filesystem_error("", entry.target, std::make_error_code(std::errc::is_a_directory));
+        }
+        if (entry.staged && parents.insert(entry.target.parent_path()).second) {
+            disk.makeFolder(entry.target.parent_path());
+        }
+    }
     // A disk flushes many files together much sooner than one after another.
     constexpr std::size_t manyFiles = 64;
     constexpr unsigned writers = 16;
-    parallelFor(changes.size(), changes.size() > manyFiles ? writers : 1, nullptr, [&](std::size_t index) {
-        if (changes[index].bytes) {
-            disk.write(staging / std::to_string(index), *changes[index].bytes);
-            copyPermissions(folder / pathFromUtf8(changes[index].file), staging / std::to_string(index));
+    parallelFor(entries.size(), entries.size() > manyFiles ? writers : 1, nullptr, [&](std::size_t index) {
+        try {
+            if (const auto& staged = entries[index].staged) {
+                disk.write(*staged, changes[index].bytes());
+                copyPermissions(entries[index].target, *staged);
+            }
+        } catch (const fs::filesystem_error& error) {
+            throw writeFailure(folder / pathFromUtf8(entries[index].file), error);
         }
     });
-
-    json::Writer journal;
-    journal.beginArray();
-    for (std::size_t index = 0; index < changes.size(); ++index) {
-        journal.beginObject(json::Layout::Inline).key("file").text(changes[index].file);
-        if (changes[index].bytes) {
-            journal.key("staged").number(static_cast<double>(index));
-            disk.makeFolder((folder / pathFromUtf8(changes[index].file)).parent_path());
-        }
-        journal.end();
-    }
-    disk.write(staging / "journal.new", journal.end().finish());
-    disk.sync(staging);
-    disk.replace(staging / "journal.new", staging / journalName);
+    std::ranges::for_each(parents, [&](const fs::path& parent) { disk.sync(parent); });
+    disk.replace(staging / draftName, staging / journalName);
     disk.sync(staging);
     disk.sync(folder);
 }
 
-void clearStaging(const fs::path& folder) {
-    if (std::error_code ignored; !hasInterruptedSave(folder)) {
-        fs::remove_all(folder / stagingName, ignored);
-    }
+void writeByWayOf(const fs::path& temporary, const fs::path& target, std::string_view bytes, const Disk& disk) {
+    disk.write(temporary, bytes);
+    copyPermissions(target, temporary);
+    disk.replace(temporary, target);
+    disk.sync(target.parent_path());
 }
 
-template <class Work>
-void withStaging(const fs::path& folder, const Disk& disk, Work work) {
-    try {
-        const platform::FileLock lock = lockStaging(folder, disk);
-        try {
-            work();
-        } catch (...) {
-            clearStaging(folder);
-            throw;
-        }
-        clearStaging(folder);
-    } catch (const fs::filesystem_error& error) {
-        throw writeFailure(folder, error);
-    }
+/// Names the file that failed, unless it is one of the staging folder's.
+InputError saveFailure(const fs::path& folder, const fs::filesystem_error& error) {
+    const fs::path& file = error.path2().empty() ? error.path1() : error.path2();
+    return writeFailure(file.empty() || toUtf8(file).find(stagingName) != std::string::npos ? folder : file, error);
 }
 
 } // namespace
@@ -171,6 +195,12 @@ void Disk::sync(const fs::path& folder) const {
     platform::syncFolder(folder);
 }
 
+fs::path followLinks(const fs::path& path) {
+    // A link to a file that is not there yet is one that the library does not follow. A loop makes it throw.
+    const fs::path whole = fs::weakly_canonical(fs::absolute(path));
+    return fs::is_symlink(whole) ? followLinks(whole.parent_path() / fs::read_symlink(whole)) : whole;
+}
+
 void writeFileSafely(const fs::path& file, std::string_view bytes, const Disk& disk) {
     fs::path temporary;
     try {
@@ -178,13 +208,10 @@ void writeFileSafely(const fs::path& file, std::string_view bytes, const Disk& d
             disk.write(file, bytes); // A pipe or a device must not be replaced by a file.
             return;
         }
-        const fs::path target = fs::weakly_canonical(fs::absolute(file));
+        const fs::path target = followLinks(file);
         temporary = target.parent_path() / (IdSource().next(".alcove") + ".tmp");
         disk.makeFolder(target.parent_path());
-        disk.write(temporary, bytes);
-        copyPermissions(target, temporary);
-        disk.replace(temporary, target);
-        disk.sync(target.parent_path());
+        writeByWayOf(temporary, target, bytes, disk);
     } catch (const fs::filesystem_error& error) {
         std::error_code ignored;
         fs::remove(temporary, ignored);
@@ -192,15 +219,64 @@ void writeFileSafely(const fs::path& file, std::string_view bytes, const Disk& d
     }
 }
 
-void writeFilesSafely(const fs::path& folder, const std::vector<FileChange>& changes, const Disk& disk) {
-    if (changes.empty()) {
+SaveLock::SaveLock(fs::path folder, const Disk& disk) : folder_(std::move(folder)), disk_(disk) {
+    constexpr int attempts = 1200;
+    constexpr std::chrono::milliseconds pause{25};
+    for (int attempt = 0; !lock_; ++attempt) {
+        if (attempt == attempts) {
+            throw InputError(toUtf8(folder_), "", "another program is saving here; try again");
+        }
+        std::this_thread::sleep_for(attempt > 0 ? pause : 0 * pause);
+        try {
+            disk.makeFolder(folder_ / stagingName);
+            lock_ = platform::FileLock::tryLock(folder_ / stagingName / "lock");
+        } catch (const fs::filesystem_error& error) {
+            // The last holder deletes the staging folder as it leaves.
+            if (error.code() != std::errc::no_such_file_or_directory || !fs::is_directory(folder_)) {
+                throw writeFailure(folder_, error);
+            }
+        }
+    }
+    try {
+        dropDraft(folder_);
+        replayJournal(folder_, disk);
+    } catch (const fs::filesystem_error& error) {
+        throw saveFailure(folder_, error);
+    }
+}
+
+SaveLock::~SaveLock() {
+    dropDraft(folder_);
+    if (hasInterruptedSave(folder_)) {
         return;
     }
-    withStaging(folder, disk, [&] {
-        replayJournal(folder, disk);
-        stageAndCommit(folder, changes, disk);
-        replayJournal(folder, disk);
-    });
+    // The lock's file goes last, since the next holder may begin at once.
+    const fs::path staging = folder_ / stagingName;
+    std::error_code ignored;
+    for (const char* name : {draftName, loneFileName, ".gitignore", "lock"}) {
+        fs::remove(staging / name, ignored);
+    }
+    lock_.reset();
+    fs::remove(staging, ignored);
+}
+
+void SaveLock::write(const std::vector<FileChange>& changes) const {
+    try {
+        if (!changes.empty()) {
+            stageAndCommit(folder_, changes, disk_);
+            replayJournal(folder_, disk_);
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw saveFailure(folder_, error);
+    }
+}
+
+void SaveLock::write(const fs::path& file, std::string_view bytes) const {
+    try {
+        writeByWayOf(folder_ / stagingName / loneFileName, followLinks(file), bytes, disk_);
+    } catch (const fs::filesystem_error& error) {
+        throw writeFailure(file, error);
+    }
 }
 
 bool hasInterruptedSave(const fs::path& folder) {
@@ -208,10 +284,20 @@ bool hasInterruptedSave(const fs::path& folder) {
     return fs::exists(folder / stagingName / journalName, ignored);
 }
 
-void finishInterruptedSave(const fs::path& folder) {
-    if (const Disk disk; hasInterruptedSave(folder)) {
-        withStaging(folder, disk, [&] { replayJournal(folder, disk); });
+UnfinishedFiles finishInterruptedSave(const fs::path& folder, const Disk& disk) {
+    UnfinishedFiles left;
+    try {
+        if (hasInterruptedSave(folder)) {
+            const SaveLock finishing(folder, disk);
+        }
+    } catch (const InputError&) {
+        for (const JournalEntry& entry : readJournal(folder, journalName)) {
+            if (!entry.staged || fs::exists(*entry.staged)) {
+                left[entry.file] = entry.staged;
+            }
+        }
     }
+    return left;
 }
 
 } // namespace alcove::editor

@@ -1,11 +1,13 @@
 #include "document/storage/store.hpp"
 
 #include "document/ids.hpp"
+#include "document/merge/merge.hpp"
 #include "document/storage/storage.hpp"
 
 #include <alcove/level_io.hpp>
 #include <alcove/text_file.hpp>
 
+#include "document/storage/kept.hpp"
 #include <set>
 
 namespace alcove::editor {
@@ -13,46 +15,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A level file has no project file, so it carries this key of the project's itself.
-constexpr std::string_view standingExportsKey = "exportOnSave";
-
-Project projectFromLevelFile(const fs::path& file) {
-    Level level = loadLevel(file);
-    std::vector<StandingExport> exports;
-    auto& unknown = level.extras.unknownKeys;
-    if (const auto found = std::ranges::find(unknown, standingExportsKey, &UnknownKey::key); found != unknown.end()) {
-        const json::Tree tree = json::Tree::parse(found->value.text, toUtf8(file) + ": " + found->key);
-        exports = readStandingExports(tree.root());
-        unknown.erase(found);
-    }
-    Project project = projectOf(std::move(level));
-    project.exports = std::move(exports);
-    return project;
-}
-
-std::string levelFileText(const Project& project) {
-    Level level = project.levels.front().level;
-    if (!project.exports.empty()) {
-        json::Writer writer;
-        writeStandingExports(writer, project.exports, json::Layout::Inline);
-        std::string text = writer.finish();
-        text.pop_back();
-        level.extras.unknownKeys.push_back({std::string(standingExportsKey), {text}});
-    }
-    return levelToText(level);
-}
-
 /// Each value takes at least two bytes, so only a huge text can be past a reader's limits.
-void refuseIfUnreadable(const std::string& text, const fs::path& file) {
+std::string readable(std::string text, const fs::path& file) {
     if (text.size() > 2 * json::maxValues) {
         json::Tree::parse(text, toUtf8(file));
     }
+    return text;
 }
 
 void validateForSave(const Project& project, const fs::path& path) {
     for (const ProjectLevel& entry : project.levels) {
         validateLevel(entry.level, toUtf8(path));
     }
+}
+
+FileChange textChange(const fs::path& folder, const std::string& file, std::string text) {
+    return {file, [text = readable(std::move(text), folder / pathFromUtf8(file))] { return text; }};
 }
 
 /// Gives every file a real name: the one that it had, or else one that no other has.
@@ -75,8 +53,22 @@ FileNames namesFor(const ProjectFiles& files, const FileNames& before) {
 
 fs::path absolutePath(const fs::path& path) {
     std::error_code ignored;
-    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+    fs::path whole = fs::absolute(path, ignored);
+    // Going up from a link does not lead to where the link lies.
+    if (std::ranges::find(whole, "..") != whole.end()) {
+        whole = fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename();
+    }
+    whole = whole.lexically_normal();
     return whole.has_filename() ? whole : whole.parent_path();
+}
+
+/// A level file is saved as the one file of the folder that it really lies in.
+fs::path lockedFolderOf(const fs::path& path, Store::Kind kind) {
+    try {
+        return kind == Store::Kind::Folder ? path : followLinks(path).parent_path();
+    } catch (const fs::filesystem_error& error) {
+        throw InputError(toUtf8(path), "", "cannot be written: " + error.code().message());
+    }
 }
 
 } // namespace
@@ -89,22 +81,84 @@ Store Store::open(const fs::path& path, Progress* progress) {
         throw InputError(toUtf8(path), "", std::string("not an Alcove project: it has no ") + projectFileName);
     }
     Store store(folder.value_or(path), folder ? Kind::Folder : Kind::LevelFile);
-    if (folder) {
-        finishInterruptedSave(*folder);
-    }
-    store.stamp_ = store.stampNow();
-    store.project_ = folder ? readProject(*folder, store.names_, progress) : projectFromLevelFile(path);
+    store.readSteadily(progress);
     return store;
 }
 
+/// Another program may be half way through changing the files.
+void Store::readSteadily(Progress* progress) {
+    constexpr int attempts = 3;
+    for (int attempt = 1;; ++attempt) {
+        try {
+            read(progress);
+            if (attempt == attempts || !isStale()) {
+                return;
+            }
+        } catch (const InputError&) {
+            if (attempt == attempts || !isStale()) {
+                throw;
+            }
+        }
+    }
+}
+
+void Store::read(Progress* progress) {
+    const auto unfinished = kind_ == Kind::Folder ? finishInterruptedSave(path_) : UnfinishedFiles();
+    FileSources sources;
+    stamps_.clear();
+    for (const std::string& file : listFiles()) {
+        stamps_.emplace(file, pathOf(file));
+        sources[file] = pathOf(file);
+    }
+    if (kind_ == Kind::LevelFile) {
+        try {
+            project_ = readLevelFile(json::Tree::load(path_));
+        } catch (const InputError& error) {
+            throw UnreadableFile(error, toUtf8(path_.filename()));
+        }
+        return;
+    }
+    for (const auto& [file, staged] : unfinished) {
+        if (staged) {
+            sources[file] = *staged;
+        } else {
+            sources.erase(file);
+        }
+    }
+    ProjectRead found = readProject(path_, sources, progress);
+    project_ = std::move(found.project);
+    names_ = std::move(found.names);
+    version_ = found.version;
+}
+
+Store Store::alignedWith(const Project& other) const {
+    Store aligned = *this;
+    if (kind_ == Kind::LevelFile) {
+        aligned.project_.name = other.name;
+        aligned.project_.extras = other.extras;
+        aligned.project_.levels.edit(0).id = other.levels.front().id;
+    }
+    return aligned;
+}
+
+Store Store::reopened() const {
+    Store now(path_, kind_);
+    now.readSteadily(nullptr);
+    return now.alignedWith(project_);
+}
+
 Store Store::create(const Project& project, const fs::path& path, Kind kind, const Disk& disk) {
-    const Store empty(path, kind);
+    Store empty(path, kind);
     if (kind == Kind::LevelFile) {
         refuseProjectFile(path);
-        return empty.written(project, {}, disk);
+        if (std::error_code ignored; fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
+            validateForSave(project, path);
+            writeFileSafely(path, levelFileText(project), disk); // A pipe or a device has no folder to lock.
+            return empty;
+        }
     }
-    finishInterruptedSave(path);
-    const std::vector<std::string> present = listProjectFiles(path);
+    const SaveLock lock(lockedFolderOf(empty.path_, kind), disk);
+    const std::vector<std::string> present = kind == Kind::Folder ? empty.listFiles() : std::vector<std::string>();
     if (!present.empty() && present.front() != projectFileName) {
         throw InputError(toUtf8(path), present.front(), "this file is in the way; choose an empty folder");
     }
@@ -114,54 +168,91 @@ Store Store::create(const Project& project, const fs::path& path, Kind kind, con
         existing = present.empty() ? empty : open(path);
     } catch (const InputError&) {
         for (const std::string& file : present) {
-            deletions.push_back({file, std::nullopt});
+            deletions.push_back({file});
         }
     }
-    return existing.value_or(empty).written(project, std::move(deletions), disk);
+    return existing.value_or(empty).written(project, std::move(deletions), lock);
 }
 
-Store Store::save(const Project& project, const Disk& disk) const {
-    if (stampNow() != stamp_ || hasInterruptedSave(path_)) {
-        return create(project, path_, kind_, disk);
+Store Store::save(const Project& edited, const Disk& disk) const {
+    const SaveLock lock(lockedFolderOf(path_, kind_), disk);
+    if (!isStale()) {
+        return written(edited, {}, lock);
     }
-    return written(project, {}, disk);
+    if (listFiles().empty()) {
+        return Store(path_, kind_).written(edited, {}, lock);
+    }
+    const Store theirs = reopened();
+    const Merged<Project> merged = mergeProjects(&project_, edited, theirs.project_);
+    refuseConflicts(merged.conflicts, toUtf8(path_));
+    return theirs.written(merged.result, {}, lock);
 }
 
-Store Store::written(const Project& project, std::vector<FileChange> changes, const Disk& disk) const {
+Store Store::written(const Project& project, std::vector<FileChange> changes, const SaveLock& lock) const {
     validateForSave(project, path_);
-    Store next(path_, kind_);
+    if (kind_ == Kind::LevelFile && project.levels.size() != 1) {
+        throw InputError(toUtf8(path_), "", "a level file holds one level; use Save As to make a project folder");
+    }
+    Store next = *this;
     next.project_ = project;
     if (kind_ == Kind::LevelFile) {
-        if (project.levels.size() != 1) {
-            throw InputError(toUtf8(path_), "", "a level file holds one level; use Save As to make a project folder");
-        }
         if (!holds(project)) {
-            const std::string text = levelFileText(project);
-            refuseIfUnreadable(text, path_);
-            writeFileSafely(path_, text, disk);
+            lock.write(path_, readable(levelFileText(project), path_));
+            next.stamps_.insert_or_assign(toUtf8(path_.filename()), FileStamp(path_));
         }
-    } else {
-        ProjectFiles files = filesOf(project);
-        const ProjectFiles before = project_.levels.empty() ? ProjectFiles() : filesOf(project_);
-        next.names_ = namesFor(files, names_);
-        // A journal may be replayed twice, so it must not both delete and write one file.
-        std::erase_if(changes, [&](const FileChange& deletion) { return files.contains(deletion.file); });
-        for (const auto& [name, real] : names_) {
-            if (!files.contains(name)) {
-                changes.push_back({real, std::nullopt});
-            }
-        }
-        for (auto& [name, text] : files) {
-            const bool isFirstLevelFile = !names_.contains(name) && name.ends_with("/level.json");
-            if (const auto old = before.find(name); old == before.end() || old->second != text || isFirstLevelFile) {
-                refuseIfUnreadable(text, path_ / pathFromUtf8(name));
-                changes.push_back({next.names_.at(name), std::move(text)});
-            }
-        }
-        writeFilesSafely(path_, changes, disk);
+        return next;
     }
-    next.stamp_ = next.stampNow();
+    addChanges(next, changes);
+    lock.write(changes);
+    // Only these are stamped anew, so that a change to any other in the meantime is still noticed.
+    for (const FileChange& change : changes) {
+        next.stamps_.erase(change.file);
+        if (change.bytes) {
+            next.stamps_.emplace(change.file, pathOf(change.file));
+        }
+    }
     return next;
+}
+
+void Store::addChanges(Store& next, std::vector<FileChange>& changes) const {
+    const int version = versionNeeded(next.project_);
+    const bool wasStored = !project_.levels.empty();
+    if (wasStored && version != version_ && holds(next.project_)) {
+        return;
+    }
+    StoredProject files = filesOf(next.project_, version);
+    const StoredProject before = wasStored ? filesOf(project_, version_) : StoredProject();
+    next.version_ = version;
+    next.names_ = namesFor(files.texts, names_);
+    // A journal may be replayed twice, so it must not both delete and write one file.
+    std::erase_if(changes, [&](const FileChange& deletion) {
+        return files.texts.contains(deletion.file) || files.meshes.contains(deletion.file);
+    });
+    for (const auto& [name, real] : names_) {
+        if (!files.texts.contains(name)) {
+            changes.push_back({real});
+        }
+    }
+    for (auto& [name, text] : files.texts) {
+        const bool isFirstLevelFile = !names_.contains(name) && name.ends_with("/level.json");
+        if (const auto old = before.texts.find(name);
+            old == before.texts.end() || old->second != text || isFirstLevelFile) {
+            changes.push_back(textChange(path_, next.names_.at(name), std::move(text)));
+        }
+    }
+    if (changes.empty()) {
+        return;
+    }
+    for (const auto& [name, shape] : before.meshes) {
+        if (!files.meshes.contains(name)) {
+            changes.push_back({name});
+        }
+    }
+    for (const auto& [name, shape] : files.meshes) {
+        if (!stamps_.contains(name)) {
+            changes.push_back({name, [mesh = shape] { return meshFileBytes(*mesh); }});
+        }
+    }
 }
 
 bool Store::holds(const Project& project) const {
@@ -169,26 +260,71 @@ bool Store::holds(const Project& project) const {
         return false;
     }
     return kind_ == Kind::Folder
-               ? filesOf(project_) == filesOf(project)
+               ? filesOf(project_, versionNeeded(project_)).texts == filesOf(project, versionNeeded(project)).texts
                : project_.levels.front().level == project.levels.front().level && project_.exports == project.exports;
 }
 
-std::uint64_t Store::stampNow() const {
-    Hasher hasher;
-    const auto add = [&hasher](const fs::path& file) {
-        std::error_code missing;
-        hasher.add(fs::file_size(file, missing));
-        hasher.add(static_cast<std::uint64_t>(fs::last_write_time(file, missing).time_since_epoch().count()));
+Store Store::mended(const fs::path& keptIn) const {
+    const auto isMissing = [this](const std::string& file) {
+        std::error_code ignored;
+        return !fs::exists(pathOf(file), ignored);
     };
+    ProjectFiles texts;
     if (kind_ == Kind::LevelFile) {
-        add(path_);
-        return hasher.value();
+        texts[toUtf8(path_.filename())] = levelFileText(project_);
+    } else {
+        StoredProject files = filesOf(project_, version_);
+        // Without its project file the folder was moved or wiped, which is no edit of each thing in it.
+        const bool wiped = isMissing(projectFileName);
+        for (const auto& [name, real] : names_) {
+            texts[real] = std::move(files.texts.at(name));
+            if (wiped && isMissing(real)) {
+                writeFileSafely(pathOf(real), texts[real]);
+            }
+        }
+        for (const auto& [name, shape] : files.meshes) {
+            if (isMissing(name)) {
+                writeFileSafely(pathOf(name), meshFileBytes(*shape));
+            }
+        }
     }
-    for (const std::string& file : listProjectFiles(path_)) {
-        hasher.addText(file);
-        add(path_ / pathFromUtf8(file));
+    for (std::set<std::string> tried;;) {
+        try {
+            return reopened();
+        } catch (const UnreadableFile& failure) {
+            if (failure.name.empty() || !tried.insert(failure.name).second) {
+                throw;
+            }
+            if (!isMissing(failure.name)) {
+                keepCopyOf(pathOf(failure.name), keptIn);
+            }
+            if (std::error_code ignored; texts.contains(failure.name)) {
+                writeFileSafely(pathOf(failure.name), texts.at(failure.name));
+            } else {
+                fs::remove(pathOf(failure.name), ignored);
+            }
+        }
     }
-    return hasher.value();
+}
+
+std::vector<std::string> Store::listFiles() const {
+    if (kind_ == Kind::Folder) {
+        return listProjectFiles(path_);
+    }
+    std::error_code ignored;
+    return fs::exists(path_, ignored) ? std::vector{toUtf8(path_.filename())} : std::vector<std::string>();
+}
+
+fs::path Store::pathOf(const std::string& file) const {
+    return folder() / pathFromUtf8(file);
+}
+
+bool Store::isStale() const {
+    const std::vector<std::string> files = listFiles();
+    return files.size() != stamps_.size() || !std::ranges::all_of(files, [this](const std::string& file) {
+               const auto stamp = stamps_.find(file);
+               return stamp != stamps_.end() && stamp->second.matches(pathOf(file));
+           });
 }
 
 } // namespace alcove::editor

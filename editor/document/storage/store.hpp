@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/storage/file_stamps.hpp"
 #include "document/storage/project_files.hpp"
 #include "document/storage/safe_write.hpp"
 
@@ -18,30 +19,45 @@ public:
     /// Saves over whatever is at `path`.
     static Store create(const Project& project, const std::filesystem::path& path, Kind kind, const Disk& disk = {});
 
-    /// Makes the disk hold `project`, even if something else has changed it meanwhile.
-    Store save(const Project& project, const Disk& disk = {}) const;
+    /// Saves the edits that lead from `project()` to `edited`. Whatever another program has changed meanwhile is merged
+    /// with them; if that gives a conflict, it throws and nothing is written.
+    Store save(const Project& edited, const Disk& disk = {}) const;
 
     const Project& project() const { return project_; }
     const std::filesystem::path& path() const { return path_; }
     Kind kind() const { return kind_; }
     std::filesystem::path folder() const { return kind_ == Kind::Folder ? path_ : path_.parent_path(); }
 
-    /// A digest of the files' names, sizes and times: as they were, and as they are now.
-    std::uint64_t stamp() const { return stamp_; }
-    std::uint64_t stampNow() const;
+    /// Whether a file has been added, deleted or written since.
+    bool isStale() const;
+
+    /// A level file's level takes its id from its name, which can change. This gives it the id that it has in `other`.
+    Store alignedWith(const Project& other) const;
+
+    /// What is on disk now.
+    Store reopened() const;
+
+    /// The same, after putting back as they were the files that cannot be read. Each is first copied to `keptIn`.
+    Store mended(const std::filesystem::path& keptIn) const;
 
     /// Whether saving `project` would change nothing.
     bool holds(const Project& project) const;
 
 private:
     Store(const std::filesystem::path& path, Kind kind);
-    Store written(const Project& project, std::vector<FileChange> changes, const Disk& disk) const;
+    std::vector<std::string> listFiles() const;
+    std::filesystem::path pathOf(const std::string& file) const;
+    void readSteadily(Progress* progress);
+    void read(Progress* progress);
+    Store written(const Project& project, std::vector<FileChange> changes, const SaveLock& lock) const;
+    void addChanges(Store& next, std::vector<FileChange>& changes) const;
 
     std::filesystem::path path_;
     Kind kind_;
     Project project_;
+    int version_ = 1; ///< As the project file has it.
     FileNames names_;
-    std::uint64_t stamp_ = 0;
+    std::map<std::string, FileStamp> stamps_;
 };
 
 } // namespace alcove::editor

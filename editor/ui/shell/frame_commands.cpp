@@ -63,6 +63,13 @@ void addFileCommands(Registry& registry) {
                          .shortcuts = {"Ctrl+Shift+S"},
                          .help = "As a project folder, or as one level file.",
                          .run = [](Context& context) { filesOf(context).saveAs(); }});
+    registry.add(Command{.id = "file.replaced-work",
+                         .title = "Replaced work…",
+                         .icon = icons::history,
+                         .menu = Menu::File,
+                         .group = "save",
+                         .help = "Brings back what a choice in a merge replaced, or an autosave that was discarded.",
+                         .run = [](Context& context) { filesOf(context).offerKeptWork(); }});
 }
 
 std::string withStep(const char* verb, std::string step) {

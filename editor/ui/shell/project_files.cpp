@@ -11,27 +11,12 @@
 
 #include <fmt/core.h>
 
+#include "ui/shell/merge_dialogs.hpp"
 #include <algorithm>
 
 namespace alcove::editor::ui {
 
 namespace {
-
-std::string ageOf(std::filesystem::file_time_type written) {
-    const auto minutes =
-        std::chrono::duration_cast<std::chrono::minutes>(std::filesystem::file_time_type::clock::now() - written)
-            .count();
-    constexpr int hour = 60;
-    constexpr int day = 24 * hour;
-    if (minutes < 2) {
-        return "a moment ago";
-    }
-    if (minutes < 2 * std::int64_t{hour}) {
-        return fmt::format("{} minutes ago", minutes);
-    }
-    return minutes < 2 * std::int64_t{day} ? fmt::format("{} hours ago", minutes / hour)
-                                           : fmt::format("{} days ago", minutes / day);
-}
 
 std::string orUntitled(const std::string& name) {
     return name.empty() ? "Untitled" : name;
@@ -80,7 +65,7 @@ void ProjectFiles::afterAsking(Action then) {
 }
 
 void ProjectFiles::opened() {
-    inConflict_ = false;
+    asked_.clear();
     if (!path().empty()) {
         shell_.preferences().addRecentProject(path());
     }
@@ -145,12 +130,8 @@ void ProjectFiles::save(Action then) {
         return;
     }
     session_.document().commitGesture();
-    noticeOutsideChanges();
-    if (inConflict_) {
-        askAboutConflict([this, then = std::move(then)](Context&) { write({}, then); });
-    } else {
-        write({}, std::move(then));
-    }
+    asked_.clear();
+    mergeOutsideChanges([this, then = std::move(then)](Context&) { write({}, then); });
 }
 
 void ProjectFiles::saveAs(Action then) {
@@ -167,7 +148,6 @@ void ProjectFiles::write(const std::filesystem::path& target, Action then) {
     session_.document().commitGesture();
     const auto finish = [this, then = std::move(then)](const Session::Saved& saved) {
         session_.finishSave(saved);
-        inConflict_ = false;
         shell_.preferences().addRecentProject(path());
         shell_.toast("Saved " + toUtf8(path().filename()), Tone::Good);
         for (const std::string& warning : saved.warnings) {
@@ -196,51 +176,71 @@ void ProjectFiles::tick(double now) {
     }
 }
 
-void ProjectFiles::noticeOutsideChanges() {
+void ProjectFiles::mergeOutsideChanges(const Action& then) {
+    Session::Outside outcome{};
     try {
-        const Session::Outside outcome = session_.checkOutside();
-        inConflict_ = outcome == Session::Outside::Conflict || (inConflict_ && outcome == Session::Outside::Unchanged);
-        if (outcome == Session::Outside::Reloaded) {
-            shell_.toast("Reloaded: the files were changed by another program");
-        }
+        outcome = session_.checkOutside();
     } catch (const InputError& failure) {
-        inConflict_ = true;
-        unreadable_ = failure.what();
+        if (std::exchange(asked_, failure.what()) != failure.what()) {
+            askAboutUnreadable(failure.what(), then);
+        }
+        return;
+    }
+    afterMerging(outcome, {}, then);
+}
+
+void ProjectFiles::afterMerging(Session::Outside outcome, const Choices& choices, const Action& then) {
+    if (outcome == Session::Outside::Conflict) {
+        std::string question;
+        for (const Conflict& conflict : session_.conflicts()) {
+            question += conflict.key + conflict.theirs;
+        }
+        if (std::exchange(asked_, question) != question) {
+            shell_.showDialog(conflictDialog(toUtf8(path().filename()), session_.conflicts(), choices,
+                                             [this, then](Context&, const Choices& chosen) {
+                                                 asked_.clear();
+                                                 afterMerging(session_.resolve(chosen), chosen, then);
+                                             }));
+        }
+        return;
+    }
+    asked_.clear();
+    if (outcome == Session::Outside::Merged) {
+        shell_.toast(session_.document().modified() ? "Merged your edits with the changes on disk"
+                                                    : "Took in the changes on disk");
+    }
+    if (then) {
+        then(shell_);
     }
 }
 
-void ProjectFiles::checkOutside() {
-    const bool known = inConflict_;
-    noticeOutsideChanges();
-    if (inConflict_ && !known) {
-        askAboutConflict({});
-    }
+void ProjectFiles::askAboutUnreadable(const std::string& cause, const Action& then) {
+    shell_.showDialog({"A changed file cannot be read", 540, [this, cause, then](Context&) {
+                           wrappedText(cause, colors::error);
+                           wrappedText("Mend it in another program, and it will be merged when you come back. Until "
+                                       "then your edits are autosaved, and Save as works.");
+                           note("Or put back each unreadable file as it was when last read here. A copy of it is kept "
+                                "in " +
+                                toUtf8(session_.keptFolder()) + ".");
+                           const auto pressed = dialogButtons({"I will mend it", "Put it back"});
+                           if (pressed == 1U) {
+                               afterMerging(session_.replaceUnreadable(), {}, then);
+                           }
+                           return !pressed;
+                       }});
 }
 
-void ProjectFiles::askAboutConflict(Action afterKeeping) {
-    const std::string name = toUtf8(path().filename());
-    shell_.showDialog(
-        {"The files changed on disk", 500,
-         [this, name, unreadable = std::exchange(unreadable_, {}), then = std::move(afterKeeping)](Context& context) {
-             wrappedText(fmt::format("Another program changed “{}”, which now differs from what you have here.", name));
-             if (!unreadable.empty()) {
-                 wrappedText(unreadable, colors::error);
-             }
-             note("Reload takes what is on disk, and Undo brings your version back. If you keep yours, saving "
-                  "replaces what is on disk.");
-             const auto pressed = dialogButtons({"Reload", then ? "Save mine" : "Keep mine", "Decide later"});
-             if (pressed == 0U) {
-                 session_.reload();
-                 inConflict_ = false;
-             } else if (pressed == 1U) {
-                 session_.keepMine();
-                 inConflict_ = false;
-                 if (then) {
-                     then(context);
-                 }
-             }
-             return !pressed;
-         }});
+void ProjectFiles::recover(const Recovery& recovery) {
+    afterAsking([this, recovery](Context&) {
+        const Session::Outside outcome = session_.recover(recovery);
+        opened();
+        afterMerging(outcome, {}, {});
+    });
+}
+
+void ProjectFiles::offerKeptWork() {
+    shell_.showDialog(keptWorkDialog(session_.keptWork(), session_.keptFolder(),
+                                     [this](Context&, const Recovery& kept) { recover(kept); }));
 }
 
 bool ProjectFiles::offerRecoveries() {
@@ -252,17 +252,15 @@ bool ProjectFiles::offerRecoveries() {
                            wrappedText(fmt::format("Alcove closed before “{}” was saved. Its autosave is from {}.",
                                                    orUntitled(recovery.projectName), ageOf(recovery.written)));
                            if (!recovery.original.empty()) {
-                               note(toUtf8(recovery.original));
+                               note(
+                                   fmt::format("It will be merged with what is now in {}.", toUtf8(recovery.original)));
                            }
                            const auto pressed = dialogButtons({"Recover", "Discard", "Decide later"});
                            if (pressed == 0U) {
-                               afterAsking([this, recovery](Context&) {
-                                   session_.recover(recovery);
-                                   opened();
-                               });
+                               recover(recovery);
                            } else if (pressed == 1U) {
                                session_.discard(recovery);
-                               context.toast("The autosave was discarded");
+                               context.toast("Discarded. File > Replaced work can bring it back.");
                                offerRecoveries();
                            }
                            return !pressed;

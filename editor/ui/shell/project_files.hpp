@@ -43,22 +43,24 @@ public:
     /// Autosaves when it is due.
     void tick(double now);
 
-    /// Reloads files that another program changed, or asks if there are edits.
-    void checkOutside();
+    /// Merges in the files that another program changed, and asks, once, about any conflicts.
+    void checkOutside() { mergeOutsideChanges({}); }
 
     /// Offers, one at a time, the work that editors which crashed left behind. Returns whether there is any.
     bool offerRecoveries();
+    void offerKeptWork();
 
 private:
     void write(const std::filesystem::path& target, Action then);
-    void noticeOutsideChanges();
-    void askAboutConflict(Action afterKeeping);
+    void mergeOutsideChanges(const Action& then);
+    void afterMerging(Session::Outside outcome, const Choices& choices, const Action& then);
+    void askAboutUnreadable(const std::string& cause, const Action& then);
+    void recover(const Recovery& recovery);
     void opened();
 
     Shell& shell_;
     Session session_;
-    bool inConflict_ = false;
-    std::string unreadable_; ///< Why the files that changed outside cannot be read, if they cannot.
+    std::string asked_; ///< What the user last put off, so that only a save or a further change asks again.
     bool autosaveFailed_ = false;
 };
 

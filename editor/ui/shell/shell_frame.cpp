@@ -94,7 +94,7 @@ void Shell::handleWindowEvents(const FrameInput& events) {
         open(events.dropped.front());
     }
     if (events.cameBack && !isModal() && !document().inGesture()) {
-        attempt("Reloading failed", [this](Context&) { files_.checkOutside(); });
+        attempt("Merging failed", [this](Context&) { files_.checkOutside(); });
     }
 }
 
