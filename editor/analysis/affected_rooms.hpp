@@ -14,6 +14,9 @@ public:
         std::vector<const Room*> rooms;   ///< In the new level; each once.
         std::vector<std::string> removed; ///< The ids of rooms that are gone.
         bool everything = false;          ///< A setting changed, so `rooms` is all of them.
+
+        /// If the edit touched nothing but spawn points: the points that each of `rooms` had before. Otherwise empty.
+        std::vector<std::vector<Spawn>> formerSpawns;
     };
 
     Change update(const Level& level);

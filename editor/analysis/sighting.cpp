@@ -29,10 +29,10 @@ std::vector<const Enemy*> largestEnemies(std::vector<const Enemy*> enemies) {
     return enemies;
 }
 
-std::optional<Sighting> worstSighting(RoomSight& sight, Vec2 at, std::vector<const Enemy*> enemies) {
+std::optional<Sighting> worstSighting(RoomSight& sight, Vec3 feet, std::vector<const Enemy*> enemies) {
     std::optional<Sighting> worst;
     for (const Enemy* enemy : largestEnemies(std::move(enemies))) {
-        const std::optional<SightLine> line = sight.worstLine({at, enemy->radius, enemy->height});
+        const std::optional<SightLine> line = sight.worstLine({feet.plan(), enemy->radius, enemy->height, feet.z});
         if (line && (!worst || rankOf(*line) > rankOf(worst->line))) {
             worst = Sighting{enemy, *line};
         }

@@ -5,6 +5,7 @@
 #include "document/storage/storage.hpp"
 #include "formats/junit/junit.hpp"
 
+#include <alcove/input_error.hpp>
 #include <alcove/json/writer.hpp>
 
 #include <fmt/core.h>
@@ -34,10 +35,31 @@ void addSuite(CheckReport& report, const std::string& name, const Level& level, 
     report.sightSeconds += sightSeconds;
 }
 
+std::vector<std::string> rulesAskedFor(const Arguments& arguments) {
+    std::vector<std::string> rules = arguments.texts("--rule");
+    for (const std::string& more : arguments.texts("NAME")) {
+        if (rules.empty()) {
+            throw InputError(more, "", "check takes one PATH; rules are named after --rule");
+        }
+        rules.push_back(more);
+    }
+    for (const std::string& id : rules) {
+        if (ruleFor(id) == nullptr) {
+            std::string known;
+            for (const Rule& rule : allRules()) {
+                known += (known.empty() ? "" : ", ") + std::string(rule.id);
+            }
+            throw InputError("", "--rule", fmt::format("there is no rule \"{}\"; the rules are {}", id, known));
+        }
+    }
+    return rules;
+}
+
 CheckReport checkPath(const Arguments& arguments, Progress* progress) {
     const std::filesystem::path path = arguments.path("PATH");
     CheckOptions options{.threads = static_cast<unsigned>(arguments.integer("--threads", 0, 1024)),
-                         .progress = progress};
+                         .progress = progress,
+                         .rules = rulesAskedFor(arguments)};
     const auto began = std::chrono::steady_clock::now();
     const Project project = openProject(path, progress);
     options.folder = baseFolderOf(path);
@@ -62,9 +84,9 @@ CheckReport checkPath(const Arguments& arguments, Progress* progress) {
 }
 
 const char* keyOf(ObjectKind kind) {
-    constexpr std::array keys{"level",     "start", "room",     "door",      "spawn",   "prop",
-                              "propSlot",  "torch", "wall",     "piece",     "enemy",   "propKind",
-                              "territory", "pool",  "template", "pieceKind", "district"};
+    constexpr std::array keys{"level",    "start",     "room",     "door",      "spawn",    "prop",      "propSlot",
+                              "torch",    "wall",      "piece",    "enemy",     "propKind", "territory", "pool",
+                              "template", "pieceKind", "district", "structure", "fixture",  "window"};
     return keys.at(static_cast<std::size_t>(kind));
 }
 
@@ -88,6 +110,7 @@ void writeFinding(json::Writer& writer, const Finding& finding, const char* suit
     }
     if (finding.at) {
         writePoint(writer, "at", {finding.at->x, finding.at->y});
+        writer.key("elevation").number(finding.elevation);
     }
     if (const std::optional<SightEvidence>& sight = finding.sight) {
         writer.key("door").raw(sight->door ? json::quote(*sight->door) : "null").key("enemy").text(sight->enemy);
@@ -154,13 +177,18 @@ ExitCode runCheck(const Arguments& arguments, const Console& console) {
 } // namespace
 
 void addCheckCommand(std::vector<Command>& commands) {
-    commands.push_back({.name = "check",
-                        .summary = "Report visible spawns and other problems",
-                        .options = {pathOption(),
-                                    {.names = "--level", .help = "Only this level, not every level and template"},
-                                    {.names = "--threads", .help = "0 uses every core", .fallback = "0"},
-                                    {.names = "--junit", .help = "Also write the findings to this JUnit XML file"}},
-                        .run = runCheck});
+    commands.push_back(
+        {.name = "check",
+         .summary = "Report visible spawns and other problems",
+         .options = {pathOption(),
+                     {.names = "--level", .help = "Only this level, not every level and template"},
+                     {.names = "--rule",
+                      .help = "Only this rule; may be repeated",
+                      .kind = Option::Kind::RepeatedValue},
+                     {.names = "NAME", .help = "Further rules, after --rule", .kind = Option::Kind::RepeatedValue},
+                     {.names = "--threads", .help = "0 uses every core", .fallback = "0"},
+                     {.names = "--junit", .help = "Also write the findings to this JUnit XML file"}},
+         .run = runCheck});
 }
 
 } // namespace alcove::editor::cli

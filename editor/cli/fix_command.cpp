@@ -18,6 +18,9 @@ nlohmann::ordered_json planPoint(Vec2 point) {
 
 nlohmann::ordered_json coverJson(const Wall& wall) {
     nlohmann::ordered_json cover{{"room", wall.room}, {"height", wall.height}};
+    if (wall.elevation) {
+        cover["elevation"] = *wall.elevation;
+    }
     for (const Vec2 point : wall.points) {
         cover["points"].push_back(planPoint(point));
     }
@@ -30,8 +33,10 @@ nlohmann::ordered_json fixJson(const FixPlan& plan) {
     for (const SpawnMove& move : plan.moves) {
         result["moved"].push_back({{"spawn", move.spawn.id},
                                    {"room", move.spawn.room},
-                                   {"from", planPoint(move.from)},
-                                   {"to", planPoint(move.to)},
+                                   {"from", planPoint(move.from.plan())},
+                                   {"to", planPoint(move.to.plan())},
+                                   {"fromElevation", move.from.z},
+                                   {"elevation", move.to.z},
                                    {"detached", move.detaches}});
     }
     for (const UnfixedSpawn& left : plan.unfixed) {
@@ -48,8 +53,10 @@ nlohmann::ordered_json fixJson(const FixPlan& plan) {
 
 void printFix(const FixPlan& plan, std::ostream& out) {
     for (const SpawnMove& move : plan.moves) {
-        out << fmt::format("moved {} by {:.2f} m to ({}, {}){}\n", move.spawn.id, distance(move.from, move.to),
-                           move.to.x, move.to.y, move.detaches ? "; its room no longer follows its template" : "");
+        const std::string height = move.to.z != move.from.z ? fmt::format(" at elevation {}", move.to.z) : "";
+        out << fmt::format("moved {} by {:.2f} m to ({}, {}){}{}\n", move.spawn.id, distance(move.from, move.to),
+                           move.to.x, move.to.y, height,
+                           move.detaches ? "; its room no longer follows its template" : "");
     }
     for (const UnfixedSpawn& left : plan.unfixed) {
         out << fmt::format("left {}: {}{}\n", left.spawn.id, left.reason,
@@ -69,14 +76,14 @@ ExitCode runFix(const Arguments& arguments, const Console& console) {
     } else {
         printFix(plan, console.out);
     }
-    return hasErrors(checkLevel(level)) ? ExitCode::FoundErrors : ExitCode::Fine;
+    return failsCheck(level, console.progress) ? ExitCode::FoundErrors : ExitCode::Fine;
 }
 
 } // namespace
 
 void addFixCommand(std::vector<Command>& commands) {
     commands.push_back({.name = "fix",
-                        .summary = "Move each visible spawn to the nearest hidden place in its room",
+                        .summary = "Move each visible or misplaced spawn to the nearest hidden place in its room",
                         .options = {pathOption(),
                                     levelOutputOption(),
                                     levelOption(),

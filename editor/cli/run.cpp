@@ -23,7 +23,7 @@ void declareOption(CLI::App& parser, const Option& option) {
     CLI::Option* declared = parser.add_option(option.names, CLI::callback_t(), option.help);
     declared->required(option.required)->default_str(option.fallback);
     if (option.kind == Option::Kind::RepeatedValue) {
-        declared->take_all();
+        declared->take_all()->allow_extra_args(declared->get_positional());
     }
     if (!option.choices.empty()) {
         declared->check(CLI::IsMember(option.choices));

@@ -5,6 +5,7 @@
 #include <alcove/level.hpp>
 
 #include <unordered_map>
+#include <unordered_set>
 
 // What follows from what a designer drew.
 //
@@ -81,6 +82,7 @@ void fillInstance(Room& room, const RoomTemplate& source);
 
 /// Makes an instance an ordinary room that owns its contents, walls and structures.
 void detachInstance(Level& level, std::string_view room);
+void detachInstances(Level& level, const std::unordered_set<std::string>& rooms);
 
 /// The template as a level of one room with every socket open, no start, and the settings and catalog of `host`.
 Level templateLevel(const Level& host, const RoomTemplate& source);

@@ -122,17 +122,33 @@ void fillInstance(Room& room, const RoomTemplate& source) {
     }
 }
 
-void detachInstance(Level& level, std::string_view room) {
-    const std::string id(room);
-    if (Room* detached = editById(level.rooms, id); detached != nullptr && detached->instance) {
-        detached->floor = hasFloor(level, *detached);
-        detachStructures(level, id, std::exchange(detached->instance, std::nullopt)->roomTemplate);
+void detachInstances(Level& level, const std::unordered_set<std::string>& rooms) {
+    std::unordered_set<std::string> withStructures;
+    for (const Structure& structure : level.structures) {
+        if (structure.source == StructureSource::Template) {
+            withStructures.insert(structure.room);
+        }
+    }
+    for (std::size_t index = 0; index < level.rooms.size(); ++index) {
+        if (!level.rooms[index].instance || !rooms.contains(level.rooms[index].id)) {
+            continue;
+        }
+        Room& detached = level.rooms.edit(index);
+        detached.floor = hasFloor(level, detached);
+        const std::string source = std::exchange(detached.instance, std::nullopt)->roomTemplate;
+        if (withStructures.contains(detached.id)) {
+            detachStructures(level, detached.id, source);
+        }
     }
     for (std::size_t index = 0; index < level.walls.size(); ++index) {
-        if (level.walls[index].source == WallSource::Template && level.walls[index].room == id) {
+        if (level.walls[index].source == WallSource::Template && rooms.contains(level.walls[index].room)) {
             level.walls.edit(index).source = WallSource::Authored;
         }
     }
+}
+
+void detachInstance(Level& level, std::string_view room) {
+    detachInstances(level, {std::string(room)});
 }
 
 Level templateLevel(const Level& host, const RoomTemplate& source) {

@@ -84,6 +84,13 @@ void LevelIndex::update(const Level& level) {
     level_ = level;
 }
 
+void LevelIndex::update(const Level& level, const StructureIndex& placed) {
+    structures_ = placed;
+    level_.structures = level.structures;
+    level_.meshes = level.meshes;
+    update(level);
+}
+
 const Room* LevelIndex::roomAt(Vec2 point) const {
     return bestRoom(*this, point, [](const Room&) { return true; }, [](const Room&) { return 0; });
 }

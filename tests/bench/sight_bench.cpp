@@ -36,19 +36,11 @@ const Level* levelOf(benchmark::State& state) {
 void exactSight(benchmark::State& state) {
     const Level* level = levelOf(state);
     while (state.KeepRunning()) {
-        const LevelIndex index(*level);
-        std::vector<editor::Findings> rooms(level->rooms.size());
-        editor::parallelFor(rooms.size(), static_cast<unsigned>(state.range(1)), nullptr, [&](std::size_t room) {
-            runRoomRules(index, level->rooms[room], false, editor::RuleSet::Sight, rooms[room]);
-        });
-        double visible = 0;
-        double unproven = 0;
-        for (const editor::Findings& findings : rooms) {
-            for (const editor::Finding& finding : findings) {
-                visible += 1;
-                unproven += finding.sight->proven ? 0 : 1;
-            }
-        }
+        const editor::Findings findings = editor::checkLevel(
+            *level, {.threads = static_cast<unsigned>(state.range(1)), .rules = {editor::visibleSpawnId}});
+        const auto visible = static_cast<double>(findings.size());
+        const auto unproven = static_cast<double>(
+            std::ranges::count_if(findings, [](const editor::Finding& finding) { return !finding.sight->proven; }));
         state.counters = {{"visible", visible}, {"unproven", unproven}};
     }
 }

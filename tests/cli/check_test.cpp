@@ -55,6 +55,29 @@ TEST_F(CheckCommands, AnErrorIsExitCodeOneWithItsEvidence) {
     EXPECT_EQ(err.str(), "");
 }
 
+TEST_F(CheckCommands, RuleRunsOnlyTheNamedRules) {
+    const std::string file = fileOf(test::pillarHall());
+    const auto rulesFound = [&] {
+        std::set<std::string> rules;
+        for (const nlohmann::json report = printed(); const nlohmann::json& finding : report["findings"]) {
+            rules.insert(finding["rule"].get<std::string>());
+        }
+        return rules;
+    };
+    EXPECT_EQ(alcove({"check", "--rule", "no-final-room", file, "--json"}), 0);
+    EXPECT_THAT(rulesFound(), testing::ElementsAre("no-final-room"));
+    EXPECT_EQ(printed()["seconds"]["sight"], 0);
+
+    EXPECT_EQ(alcove({"check", file, "--rule", "visible-spawn", "no-start", "no-final-room", "--json"}), 1);
+    EXPECT_THAT(rulesFound(), testing::ElementsAre("no-final-room", "visible-spawn"));
+    EXPECT_EQ(alcove({"check", file, "--rule", "no-start", "--rule", "visible-spawn", "--json"}), 1);
+    EXPECT_THAT(rulesFound(), testing::ElementsAre("visible-spawn"));
+
+    EXPECT_EQ(alcove({"check", file, "--rule", "visible"}), 2);
+    EXPECT_THAT(err.str(), testing::HasSubstr("no rule \"visible\"; the rules are visible-spawn, "));
+    EXPECT_EQ(alcove({"check", file, "no-start"}), 2);
+}
+
 TEST_F(CheckCommands, TheStartIsANullDoor) {
     Level level = test::pillarHall();
     level.player.start = Vec2{8, 14};

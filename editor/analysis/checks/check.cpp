@@ -9,6 +9,28 @@
 namespace alcove::editor {
 namespace {
 
+/// Some of one room's points. A crowded room is several, so that it does not keep one thread busy alone.
+struct SightTask {
+    const Room* room = nullptr;
+    std::span<const Spawn> spawns;
+};
+
+std::vector<Findings> proveSight(const LevelIndex& index, const CheckOptions& options) {
+    constexpr std::size_t mostSpawns = 32;
+    std::vector<SightTask> tasks;
+    for (const Room& room : index.level().rooms) {
+        for (std::span rest = room.spawns; !rest.empty(); rest = rest.subspan(tasks.back().spawns.size())) {
+            tasks.push_back({&room, rest.first(std::min(rest.size(), mostSpawns))});
+        }
+    }
+    const RuleList sight{ruleFor(visibleSpawnId)};
+    std::vector<Findings> groups(tasks.size());
+    parallelFor(tasks.size(), options.threads, options.progress, [&](std::size_t task) {
+        RoomRunner(index, *tasks[task].room, options.isTemplate).runOnSpawns(sight, tasks[task].spawns, groups[task]);
+    });
+    return groups;
+}
+
 Findings inListOrder(std::vector<Findings>& groups, const WaiverTable& waivers) {
     std::vector<Finding*> order;
     for (Findings& group : groups) {
@@ -36,24 +58,38 @@ const char* nameOf(Severity severity) {
 std::vector<Finding> checkLevel(const Level& level, const CheckOptions& options) {
     const auto began = std::chrono::steady_clock::now();
     const LevelIndex index(level);
-    // The level's own findings come first, so that one thread starts on them while the others share out the rooms.
-    std::vector<Findings> groups(level.rooms.size() + 1);
-    parallelFor(level.rooms.size(), options.threads, options.progress, [&](std::size_t room) {
-        runRoomRules(index, level.rooms[room], options.isTemplate, RuleSet::Sight, groups[room + 1]);
-    });
-    if (options.sightSeconds != nullptr) {
-        *options.sightSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    RuleList rules = chosenRules(options);
+    std::vector<Findings> groups;
+    if (std::erase(rules, ruleFor(visibleSpawnId)) > 0) {
+        groups = proveSight(index, options);
+        if (options.sightSeconds != nullptr) {
+            *options.sightSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+        }
     }
 
-    parallelFor(groups.size(), options.threads, nullptr, [&](std::size_t group) {
+    // The level's own rules come first, so that one thread starts on them while the others share out the rooms.
+    const std::size_t first = groups.size();
+    const std::size_t tasks = rules.empty() ? 0 : level.rooms.size() + 1;
+    groups.resize(first + tasks);
+    parallelFor(tasks, options.threads, nullptr, [&](std::size_t task) {
         report(options.progress, 1);
-        if (group == 0) {
-            groups[group] = runLevelRules(index, options);
+        if (task == 0) {
+            groups[first] = runLevelRules(index, options);
         } else {
-            runRoomRules(index, level.rooms[group - 1], options.isTemplate, RuleSet::AllButSight, groups[group]);
+            RoomRunner(index, level.rooms[task - 1], options.isTemplate).run(rules, groups[first + task]);
         }
     });
     return inListOrder(groups, WaiverTable(level.waivers));
+}
+
+bool failsCheck(const Level& level, Progress* progress) {
+    CheckOptions options{.progress = progress};
+    for (const Rule& rule : allRules()) {
+        if (!rule.warnsOnly) {
+            options.rules.emplace_back(rule.id);
+        }
+    }
+    return hasErrors(checkLevel(level, options));
 }
 
 bool hasErrors(std::span<const Finding> findings) {

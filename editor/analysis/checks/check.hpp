@@ -6,10 +6,14 @@
 #include <alcove/level.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <vector>
 
 namespace alcove::editor {
+
+/// Why a model's file cannot be read; nothing if it can. The readers lie above the checks, so a host lends this.
+using ModelProbe = std::function<std::optional<std::string>(const std::filesystem::path&)>;
 
 struct CheckOptions {
     unsigned threads = 0;         ///< 0 uses every core.
@@ -17,10 +21,15 @@ struct CheckOptions {
     Progress* progress = nullptr;
     bool isTemplate = false;        ///< The level is a room template, as `templateLevel` makes it.
     double* sightSeconds = nullptr; ///< If set, receives the time that the index and the proofs of sight took.
+    std::vector<std::string> rules; ///< The ids of the only rules to run; empty for all.
+    ModelProbe whyUnreadable;       ///< Without it, a model only has to exist.
 };
 
 /// Every finding of every rule, worst first. Waived findings come last, and are marked.
 std::vector<Finding> checkLevel(const Level& level, const CheckOptions& options = {});
+
+/// The same answer as `hasErrors(checkLevel(level))`, without the work of the rules that only warn.
+bool failsCheck(const Level& level, Progress* progress = nullptr);
 
 /// Whether any finding is an error that nobody waived.
 bool hasErrors(std::span<const Finding> findings);

@@ -34,6 +34,7 @@ struct Finding {
     std::optional<Vec2> at; ///< Where a click on it goes.
     std::optional<SightEvidence> sight;
     std::optional<std::string> waivedBecause;
+    double elevation = 0; ///< Of `at`.
 
     bool operator==(const Finding&) const = default;
 };

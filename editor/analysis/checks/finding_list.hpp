@@ -22,6 +22,7 @@ public:
 
     const std::vector<const Finding*>& all() const { return order_; }
     std::span<const Finding> about(const std::string& room) const;
+    const Findings& fromRoomRules(const std::string& room) { return groups_[room].fromRoomRules; }
     std::size_t countOfTier(std::size_t tier) const { return counts_.at(tier); }
     std::uint64_t revision() const { return revision_; }
 

@@ -11,12 +11,12 @@ namespace alcove::editor {
 
 /// Keeps the findings of `checkLevel` current while a level is edited.
 ///
-/// An edit rechecks only the rooms that it can affect. Work that would not fit in a frame moves to another thread,
-/// and until it ends those rooms have no findings and are not `isChecked`. Rules about the whole level always run
-/// there, starting at the first `update` that brings no edit.
+/// An edit rechecks only the rooms that it can affect, and a dragged spawn point only itself. Work that would not fit
+/// in a frame moves to another thread, and until it ends those rooms have no findings and are not `isChecked`. Rules
+/// about the whole level always run there, starting at the first `update` that brings no edit.
 class LiveCheck {
 public:
-    LiveCheck();
+    explicit LiveCheck(ModelProbe whyUnreadable = {});
     ~LiveCheck();
 
     /// What model paths are relative to.

@@ -7,11 +7,11 @@ namespace alcove::editor {
 
 const std::vector<Rule>& allRules() {
     static const std::vector<Rule> rules{
-        visibleSpawnRule(),  spawnOutsideRoomRule(), spawnBlockedRule(),     enemyDoesNotFitRule(),
-        spawnsOverlapRule(), spawnNearDoorRule(),    tooFewSpawnsRule(),     spawnsInSafeRoomRule(),
-        openTriggerRule(),   unreachableRule(),      missingReferenceRule(), minAboveMaxRule(),
-        emptyTableRule(),    coldPoolRule(),         noStartRule(),          noFinalRoomRule(),
-        missingModelRule(),  streamingPoolRule(),    streamingViewRule(),
+        visibleSpawnRule(),  spawnOutsideRoomRule(), spawnBlockedRule(), spawnOffFloorRule(),    enemyDoesNotFitRule(),
+        spawnsOverlapRule(), spawnNearDoorRule(),    tooFewSpawnsRule(), spawnsInSafeRoomRule(), openTriggerRule(),
+        unreachableRule(),   missingReferenceRule(), minAboveMaxRule(),  emptyTableRule(),       coldPoolRule(),
+        noStartRule(),       noFinalRoomRule(),      missingModelRule(), ignoredKeyRule(),       streamingPoolRule(),
+        streamingViewRule(),
     };
     return rules;
 }
@@ -24,13 +24,16 @@ std::vector<const Enemy*> RoomCheck::enemiesAt(const Spawn& spawn) const {
     return territory != nullptr ? enemiesFor(level.catalog, *territory, spawn) : std::vector<const Enemy*>();
 }
 
-const Enemy* RoomCheck::widestAt(const Spawn& spawn) const {
-    const std::vector<const Enemy*> enemies = enemiesAt(spawn);
-    return enemies.empty() ? nullptr : std::ranges::max(enemies, {}, &Enemy::radius);
-}
-
 std::string RoomCheck::describe(const Spawn& spawn) const {
     return localId(room.id, spawn.id) + " in " + displayName(room);
+}
+
+Finding RoomCheck::about(const Spawn& spawn, Severity severity, std::string message) const {
+    return {.severity = severity,
+            .message = std::move(message),
+            .subject = ref(spawn),
+            .at = spawn.at,
+            .elevation = elevationOf(room, spawn)};
 }
 
 } // namespace alcove::editor

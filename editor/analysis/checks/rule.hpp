@@ -7,24 +7,24 @@ namespace alcove::editor {
 
 using Findings = std::vector<Finding>;
 
-/// What a rule about one room may look at: the room, the level's settings and catalog, and walls within
-/// `sightBounds`. Its findings must be about the room or something in it.
+/// What a rule about one room may look at: the room, the level's settings and catalog, and the walls and structures
+/// within `sightBounds`. Its findings must be about the room or something in it.
 struct RoomCheck {
     const Level& level;
     const LevelIndex& index;
     const Room& room;
     const Territory* territory; ///< What it draws enemies from; null if it never spawns any.
     bool isTemplate = false;
+    LazySight* sight = nullptr; ///< Set for `checkSpawn`.
 
     ObjectRef ref() const { return {ObjectKind::Room, room.id}; }
     ObjectRef ref(const Spawn& spawn) const { return {ObjectKind::Spawn, spawn.id, room.id}; }
     std::vector<const Enemy*> enemiesAt(const Spawn& spawn) const;
 
-    /// The widest enemy that can stand on the point, or null.
-    const Enemy* widestAt(const Spawn& spawn) const;
-
     /// Such as "s3 in Crypt".
     std::string describe(const Spawn& spawn) const;
+
+    Finding about(const Spawn& spawn, Severity severity, std::string message) const;
 };
 
 struct LevelCheck {
@@ -33,10 +33,11 @@ struct LevelCheck {
     const CheckOptions& options;
 };
 
-/// A rule has either `checkRoom` or `checkLevel`. Findings that it leaves unnamed take its id.
+/// A rule has one of the three checks. Its findings take its id.
 struct Rule {
     const char* id = "";
     const char* title = "";
+    void (*checkSpawn)(const RoomCheck&, const Spawn&, Findings&) = nullptr; ///< Reads none of the room's other points.
     void (*checkRoom)(const RoomCheck&, Findings&) = nullptr;
     void (*checkLevel)(const LevelCheck&, Findings&) = nullptr;
 
@@ -44,6 +45,9 @@ struct Rule {
     const char* fixTitle = nullptr;
     void (*fix)(Level&, const Finding&) = nullptr;
     bool fixMovesSpawn = false; ///< The fix applies `planFix` to the subject, so a host can show that plan first.
+
+    bool ignoresSpawns = false; ///< Its `checkRoom` need not run again when only spawn points have changed.
+    bool warnsOnly = false;     ///< It never finds an error, so `failsCheck` leaves it out.
 };
 
 const std::vector<Rule>& allRules();

@@ -5,38 +5,62 @@
 namespace alcove::editor {
 namespace {
 
-template <class Check>
-void runAndName(const Rule& rule, void (*function)(const Check&, Findings&), const Check& check, Findings& findings) {
+template <class Run>
+void runAndName(const Rule& rule, Findings& findings, Run run) {
     const std::size_t first = findings.size();
-    function(check, findings);
+    run();
     for (Finding& finding : std::span(findings).subspan(first)) {
-        if (finding.rule.empty()) {
-            finding.rule = rule.id;
-        }
+        finding.rule = rule.id;
     }
 }
 
 } // namespace
 
-void runRoomRules(const LevelIndex& index, const Room& room, bool isTemplate, RuleSet which, Findings& findings) {
-    const Level& level = index.level();
-    const bool takesAnyTerritory = isTemplate && room.territory.empty();
-    const Territory any = takesAnyTerritory ? everyEnemy(level.catalog) : Territory();
-    const RoomCheck check{level, index, room, takesAnyTerritory ? &any : combatTerritoryOf(level.catalog, room),
-                          isTemplate};
+RuleList chosenRules(const CheckOptions& options) {
+    RuleList rules;
     for (const Rule& rule : allRules()) {
-        const bool isSight = std::string_view(rule.id) == visibleSpawnId;
-        if (rule.checkRoom != nullptr && (which == RuleSet::All || isSight == (which == RuleSet::Sight))) {
-            runAndName(rule, rule.checkRoom, check, findings);
+        if (options.rules.empty() || std::ranges::find(options.rules, rule.id) != options.rules.end()) {
+            rules.push_back(&rule);
+        }
+    }
+    return rules;
+}
+
+RoomRunner::RoomRunner(const LevelIndex& index, const Room& room, bool isTemplate)
+    : sight_(index, room),
+      check_{index.level(), index, room, combatTerritoryOf(index.level().catalog, room), isTemplate, &sight_} {
+    if (isTemplate && room.territory.empty()) {
+        anyEnemy_ = everyEnemy(index.level().catalog);
+        check_.territory = &anyEnemy_;
+    }
+}
+
+void RoomRunner::runOnRoom(const RuleList& rules, Findings& findings) const {
+    for (const Rule* rule : rules) {
+        if (rule->checkRoom != nullptr) {
+            runAndName(*rule, findings, [&] { rule->checkRoom(check_, findings); });
         }
     }
 }
 
+void RoomRunner::runOnSpawns(const RuleList& rules, std::span<const Spawn> spawns, Findings& findings) const {
+    for (const Rule* rule : rules) {
+        for (const Spawn& spawn : rule->checkSpawn != nullptr ? spawns : std::span<const Spawn>()) {
+            runAndName(*rule, findings, [&] { rule->checkSpawn(check_, spawn, findings); });
+        }
+    }
+}
+
+void RoomRunner::run(const RuleList& rules, Findings& findings) const {
+    runOnSpawns(rules, check_.room.spawns, findings);
+    runOnRoom(rules, findings);
+}
+
 Findings runLevelRules(const LevelIndex& index, const CheckOptions& options) {
     Findings findings;
-    for (const Rule& rule : allRules()) {
-        if (rule.checkLevel != nullptr) {
-            runAndName(rule, rule.checkLevel, LevelCheck{index.level(), index, options}, findings);
+    for (const Rule* rule : chosenRules(options)) {
+        if (rule->checkLevel != nullptr) {
+            runAndName(*rule, findings, [&] { rule->checkLevel({index.level(), index, options}, findings); });
         }
     }
     return findings;

@@ -6,9 +6,33 @@
 
 namespace alcove::editor {
 
-enum class RuleSet { All, Sight, AllButSight };
+using RuleList = std::vector<const Rule*>;
 
-void runRoomRules(const LevelIndex& index, const Room& room, bool isTemplate, RuleSet which, Findings& findings);
+/// Those that `options.rules` names, or all.
+RuleList chosenRules(const CheckOptions& options);
+
+/// Runs rules on one room. The index and the room must outlive it.
+class RoomRunner {
+public:
+    RoomRunner(const LevelIndex& index, const Room& room, bool isTemplate);
+    RoomRunner(const RoomRunner&) = delete;
+    RoomRunner& operator=(const RoomRunner&) = delete;
+
+    /// Takes the sight from elsewhere, where it may outlast edits of the room's spawn points.
+    void useSight(LazySight& sight) { check_.sight = &sight; }
+
+    void runOnRoom(const RuleList& rules, Findings& findings) const;
+    void runOnSpawns(const RuleList& rules, std::span<const Spawn> spawns, Findings& findings) const;
+
+    /// Both, on all of the room's points.
+    void run(const RuleList& rules, Findings& findings) const;
+
+private:
+    Territory anyEnemy_;
+    LazySight sight_;
+    RoomCheck check_;
+};
+
 Findings runLevelRules(const LevelIndex& index, const CheckOptions& options);
 
 /// The id of the room that a finding is about, or empty.

@@ -1,5 +1,6 @@
 #include "analysis/checks/template_grid.hpp"
 
+#include "analysis/placement/clearance.hpp"
 #include "document/derive.hpp"
 
 #include <alcove/sight.hpp>
@@ -9,11 +10,13 @@ namespace {
 
 TemplateFit fitOf(const LevelIndex& index, RoomSight& sight, const Territory& territory) {
     TemplateFit fit{.territory = territory.id};
-    for (const Spawn& spawn : index.level().rooms.front().spawns) {
+    const Room& room = index.level().rooms.front();
+    for (const Spawn& spawn : room.spawns) {
         const std::vector<const Enemy*> enemies = enemiesFor(index.level().catalog, territory, spawn);
         const auto staysHidden = [&](const Enemy* enemy) {
-            return index.isClear(spawn.at, enemy->radius - 0.001) &&
-                   sight.isHidden({spawn.at, enemy->radius, enemy->height});
+            const Body body = bodyOn(room, spawn, *enemy);
+            return index.hasRoomFor({body.at, body.radius - touching, body.height - touching, body.elevation}) &&
+                   sight.isHidden(body);
         };
         fit.points += enemies.empty() ? 0 : 1;
         fit.hidden += !enemies.empty() && std::ranges::all_of(enemies, staysHidden) ? 1 : 0;

@@ -1,156 +1,258 @@
 #include "analysis/placement/cover.hpp"
 
+#include "analysis/placement/clearance.hpp"
 #include "analysis/placement/cover_shapes.hpp"
 #include "analysis/placement/spawn_finder.hpp"
 #include "base/rounding.hpp"
 #include "document/ids.hpp"
+#include <map>
 
 namespace alcove::editor {
 namespace {
 
 constexpr double usualWallHeight = 4;
 
+/// Each costs a new proof of the room's doors, and a room in which so many fail has no place for cover.
+constexpr int mostTrials = 300;
+
+/// A shape on one of the floors that lie under it.
+struct Proposal {
+    const CoverShape* shape = nullptr;
+    std::vector<Vec3> lee;
+    double cost = 0;
+
+    double floor() const { return lee.front().z; }
+};
+
+/// Whether the marks that were joined still are. Those before `mayLoseFrom` must also keep their footing.
+bool staysJoined(const WalkArea& before, const WalkArea& after, std::span<const Vec3> marks, std::size_t mayLoseFrom) {
+    std::map<std::uint32_t, std::uint32_t> became;
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        const double slack = index < mayLoseFrom ? before.map().armsLength() : touching;
+        const auto was = before.partAt(marks[index], slack);
+        const auto now = was ? after.partAt(marks[index], slack) : std::nullopt;
+        if (now ? became.try_emplace(*was, *now).first->second != *now : was && index < mayLoseFrom) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Tries shapes in one room against one request.
 class CoverSearch {
 public:
     CoverSearch(const RoomDraft& draft, const CoverRequest& request)
-        : draft_(draft), request_(request), room_(draft.room), bare_(draft.index()), trial_(bare_),
-          enemies_(
-              enemiesFor(bare_.level().catalog, draft.territory, request.spawn != nullptr ? *request.spawn : Spawn())),
-          finder_(bare_, room_, draft.territory, enemies_),
-          floor_(bare_, boundsOf(room_.outline), FloorMap::Doubt::Blocked) {}
+        : draft_(draft), request_(request), room_(draft.room()), bare_(draft.excerpt()), trial_(bare_),
+          player_(bare_.level().player),
+          enemies_(draft.enemiesAt(request.spawn ? room_.spawns[*request.spawn] : Spawn())),
+          widest_(bodyAround({}, draft.enemiesAt({}), player_)), finder_(draft, bare_, enemies_, request.progress) {}
 
     std::optional<CoverOffer> run() {
-        const double passage = 2 * std::max(bare_.level().player.radius, finder_.radius()) + 0.2;
-        std::vector<CoverShape> shapes = coverShapes(room_, finder_.radius(), passage, request_.wanted);
-        const auto tidied = [](Vec2 point) { return roundTo(point, millimetre); };
-        for (CoverShape& shape : shapes) {
-            std::ranges::transform(shape.lee, shape.lee.begin(), tidied);
-            // The foot keeps its digits, or it would leave a slit beside a slanted wall.
-            std::transform(shape.points.begin() + 1, shape.points.end(), shape.points.begin() + 1, tidied);
-        }
-        std::ranges::sort(shapes, {}, [&](const CoverShape& shape) {
-            return std::tuple(-std::ssize(shape.lee), cost(shape), shape.lee.front().x, shape.lee.front().y,
-                              shape.points.back().x, shape.points.back().y);
-        });
-        for (const CoverShape& shape : shapes) {
-            report(request_.progress, request_.progress != nullptr ? request_.progress->fraction() : 0);
-            if (leeIsFree(shape) && touchesNothing(shape) && works(shape)) {
-                return CoverOffer{wallOf(shape), shape.lee};
+        const std::vector<CoverShape> shapes = shapesToTry();
+        int trials = 0;
+        for (const Proposal& proposal : proposalsOf(shapes)) {
+            if (!leeIsFree(proposal) || !touchesNothing(proposal)) {
+                continue;
+            }
+            if (const Wall wall = wallOf(proposal); works(proposal, wall)) {
+                return CoverOffer{wall, proposal.lee};
+            }
+            if (++trials == mostTrials) {
+                break;
             }
         }
         return std::nullopt;
     }
 
 private:
-    double cost(const CoverShape& shape) const {
-        if (request_.spawn != nullptr) {
-            return shape.length() + distance(request_.spawn->at, shape.lee.front());
+    std::vector<CoverShape> shapesToTry() {
+        constexpr std::size_t spreadSites = 12;
+        std::vector<Vec2> sites{interiorPoint(room_.outline)};
+        if (request_.spawn) {
+            sites.push_back(room_.spawns[*request_.spawn].at);
+        }
+        // Among triangles the outline need not follow any wall, and its middle may be a pit.
+        const std::vector<Vec3> samples = isFlat(bare_, room_) ? std::vector<Vec3>() : finder_.samples({4, 4});
+        for (std::size_t index = 0; index < samples.size(); index += samples.size() / spreadSites + 1) {
+            sites.push_back(samples[index].plan());
+        }
+        const double passage = 2 * std::max(player_.radius, finder_.radius()) + 0.2;
+        std::vector<CoverShape> shapes = coverShapes(room_, sites, finder_.radius(), passage, request_.wanted);
+        const auto tidied = [](Vec2 point) { return roundTo(point, millimetre); };
+        for (CoverShape& shape : shapes) {
+            std::ranges::transform(shape.lee, shape.lee.begin(), tidied);
+            // The foot keeps its digits, or it would leave a slit beside a slanted wall.
+            std::transform(shape.points.begin() + 1, shape.points.end(), shape.points.begin() + 1, tidied);
+        }
+        return shapes;
+    }
+
+    /// Best first.
+    std::vector<Proposal> proposalsOf(std::span<const CoverShape> shapes) {
+        std::vector<Proposal> proposals;
+        for (const CoverShape& shape : shapes) {
+            for (const double z : finder_.floor().floorsAt(shape.lee.front())) {
+                Proposal proposal{.shape = &shape, .cost = cost(shape, atHeight(shape.lee.front(), z))};
+                for (const Vec2 place : shape.lee) {
+                    if (const std::optional<Vec3> feet = finder_.floor().settled(atHeight(place, z))) {
+                        proposal.lee.push_back(*feet);
+                    }
+                }
+                if (proposal.lee.size() == shape.lee.size()) {
+                    proposals.push_back(std::move(proposal));
+                }
+            }
+        }
+        std::ranges::sort(proposals, {}, [](const Proposal& proposal) {
+            return std::tuple(-std::ssize(proposal.lee), proposal.cost, proposal.shape, proposal.floor());
+        });
+        return proposals;
+    }
+
+    double cost(const CoverShape& shape, Vec3 place) const {
+        if (request_.spawn) {
+            return shape.length() + distance(baseOf(room_, room_.spawns[*request_.spawn]), place);
         }
         // New points are worth a little more wall if it spreads them around the room.
         constexpr double wellApart = 8;
-        double nearest = wellApart;
-        for (const Spawn& spawn : room_.spawns) {
-            nearest = std::min(nearest, distance(spawn.at, shape.lee.front()));
-        }
-        return shape.length() - nearest / 2;
+        return shape.length() - draft_.crowd().distanceToNearest(place, wellApart) / 2;
     }
 
-    Wall wallOf(const CoverShape& shape) const {
-        double height = room_.wallHeight.value_or(usualWallHeight);
-        for (const Enemy* enemy : enemies_) {
-            height = std::max(height, enemy->height);
+    /// From the lowest floor under it, and short of poking through into the storey above.
+    Wall wallOf(const Proposal& proposal) const {
+        Wall wall{.points = proposal.shape->points, .room = room_.id};
+        const double knee = proposal.floor() + player_.stepHeight;
+        const StructureIndex& structures = bare_.structures();
+        const Vec2 backwards = normalized(wall.points[0] - wall.points[1]);
+        if (const auto behind =
+                structures.firstHit(atHeight(wall.points[0] - backwards * 0.1, knee + 0.5),
+                                    atHeight(wall.points[0] + backwards, knee + 0.5), Blocking::Movement)) {
+            wall.points[0] = roundTo(behind->at.plan() + backwards * 0.01, millimetre);
         }
-        return {.points = shape.points, .height = height, .room = room_.id};
+        double base = proposal.floor();
+        for (const Vec2 point : wall.points) {
+            const double floor = bare_.floorBelow(atHeight(point, knee)).value_or(base);
+            base = floor >= proposal.floor() - 2 * player_.stepHeight ? std::min(base, floor) : base;
+        }
+        base = roundTo(base, millimetre);
+        setElevation(room_, wall, base);
+
+        double top = base + room_.wallHeight.value_or(usualWallHeight);
+        const Vec2 middle = proposal.lee.front().plan();
+        if (const auto ceiling =
+                structures.firstHit(atHeight(middle, knee), atHeight(middle, top), Blocking::Movement)) {
+            top = ceiling->at.z;
+        }
+        wall.height = roundTo(std::max(top, proposal.floor() + finder_.height()) - base, millimetre);
+        return wall;
     }
 
-    bool leeIsFree(const CoverShape& shape) const {
-        return std::ranges::all_of(shape.lee, [&](Vec2 place) {
-            return finder_.isApartFromSpawns(place, request_.spawn) && finder_.fits(place);
+    bool leeIsFree(const Proposal& proposal) {
+        return std::ranges::all_of(proposal.lee, [&](Vec3 place) {
+            return !finder_.isKnownToShow(place, proposal.shape->points) &&
+                   finder_.isApartFromSpawns(place, request_.spawn) && finder_.fits(place);
         });
     }
 
-    bool touchesNothing(const CoverShape& shape) const {
+    bool touchesNothing(const Proposal& proposal) const {
         // The first few centimetres may stand against the wall that they grow from.
-        const Vec2 clearOfFoot = shape.points[0] + normalized(shape.points[1] - shape.points[0]) * 0.1;
-        for (std::size_t index = 1; index < shape.points.size(); ++index) {
-            if (!isFree({index == 1 ? clearOfFoot : shape.points[index - 1], shape.points[index]})) {
+        const std::vector<Vec2>& points = proposal.shape->points;
+        const Vec2 clearOfFoot = points[0] + normalized(points[1] - points[0]) * 0.1;
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            const Segment piece{index == 1 ? clearOfFoot : points[index - 1], points[index]};
+            if (!clearsContents(piece, proposal.floor()) || !standsFree(piece, proposal.floor())) {
                 return false;
             }
         }
         return true;
     }
 
-    bool isFree(const Segment& piece) const {
-        const Level& level = bare_.level();
-        const auto clears = [&](const auto& things, double margin) {
-            return std::ranges::all_of(things, [&](const auto& thing) { return distance(piece, thing.at) >= margin; });
+    bool clearsContents(const Segment& piece, double floor) const {
+        const Body storey{.height = usualWallHeight, .elevation = floor};
+        const auto clears = [&](Vec3 base, double margin) {
+            return distance(piece, base.plan()) >= margin || !sharesHeight(storey, base.z, player_.height);
+        };
+        const auto allClear = [&](const auto& things, double margin) {
+            return std::ranges::all_of(things, [&](const auto& thing) { return clears(baseOf(room_, thing), margin); });
         };
         const auto clearsSpawn = [&](const Spawn& spawn) {
-            return &spawn == request_.spawn || std::ranges::all_of(draft_.enemiesAt(spawn), [&](const Enemy* enemy) {
-                return distance(piece, spawn.at) >= enemy->radius;
-            });
+            return (request_.spawn && &spawn == &room_.spawns[*request_.spawn]) ||
+                   clears(baseOf(room_, spawn), widest_.radius) ||
+                   clears(baseOf(room_, spawn), bodyAround({}, draft_.enemiesAt(spawn), player_).radius);
         };
         const auto clearsDoor = [&](const Door& door) {
-            const Vec2 inside = inwardNormal(room_, door) * (level.player.entryDepth / 2);
-            return distance(piece, {door.span.a + inside, door.span.b + inside}) >=
-                   level.player.entryDepth / 2 + level.player.radius / 2;
+            const Vec2 inside = inwardNormal(room_, door) * (player_.entryDepth / 2);
+            return !sharesHeight(storey, elevationOf(room_, door), player_.height) ||
+                   distance(piece, {door.span.a + inside, door.span.b + inside}) >=
+                       player_.entryDepth / 2 + player_.radius / 2;
         };
+        return allClear(room_.props, 0.8) && allClear(room_.propSlots, 0.6) && allClear(room_.torches, 0.3) &&
+               std::ranges::all_of(room_.spawns, clearsSpawn) && std::ranges::all_of(room_.doors, clearsDoor) &&
+               (!draft_.start() || clears(*draft_.start(), player_.radius + touching));
+    }
+
+    /// In the room, through no wall or triangle, and on the floor at both ends.
+    bool standsFree(const Segment& piece, double floor) const {
         bool crossesWall = false;
         bare_.forEachSegment(boundsOf(piece), [&](const WallSegment& near) {
-            crossesWall = crossesWall || distance(piece, near.segment) < 0.01;
+            crossesWall = crossesWall || (distance(piece, near.segment) < 0.01 &&
+                                          sharesHeight({.height = player_.height, .elevation = floor},
+                                                       bare_.elevationOf(*near.wall), near.wall->height));
         });
-        return !crossesWall && contains(room_.outline, piece.a) && contains(room_.outline, piece.b) &&
-               clears(room_.props, 0.8) && clears(room_.propSlots, 0.6) && clears(room_.torches, 0.3) &&
-               std::ranges::all_of(room_.spawns, clearsSpawn) && std::ranges::all_of(room_.doors, clearsDoor) &&
-               (!level.player.start || distance(piece, *level.player.start) > level.player.radius);
+        const double knee = floor + player_.stepHeight + touching;
+        const auto stands = [&](Vec2 end) {
+            return contains(room_.outline, end) &&
+                   bare_.floorBelow(atHeight(end, knee)).value_or(-Box3::endless) >= floor - 2 * player_.stepHeight;
+        };
+        return !crossesWall && stands(piece.a) && stands(piece.b) &&
+               !bare_.structures().firstHit(atHeight(piece.a, knee), atHeight(piece.b, knee), Blocking::Movement);
     }
 
-    bool works(const CoverShape& shape) {
+    bool works(const Proposal& proposal, const Wall& wall) {
         Level withCover = bare_.level();
-        withCover.walls.push_back(wallOf(shape));
+        withCover.walls.push_back(wall);
         trial_.update(withCover);
-        SpawnFinder covered(trial_, room_, draft_.territory, enemies_);
-        const auto isGood = [&](Vec2 place) { return covered.fits(place) && covered.isHidden(place); };
-        return std::ranges::all_of(shape.lee, isGood) && cutsNoPath(shape);
+        SpawnFinder covered(draft_, trial_, enemies_, request_.progress);
+        const bool hides = std::ranges::all_of(proposal.lee, [&](Vec3 place) { return covered.isHidden(place); });
+        // A line that is clear with the wall is clear without it, and rules out other walls.
+        for (const SightLine& line : covered.seenLines().all()) {
+            finder_.seenLines().add(line);
+        }
+        const auto isGood = [&](Vec3 place) { return covered.goodPlaceAt(place) == place; };
+        return hides && std::ranges::all_of(proposal.lee, isGood) && cutsNoPath(sizeOf(player_), true) &&
+               (widest_.radius <= player_.radius || cutsNoPath({widest_.radius, widest_.height}, false));
     }
 
-    /// Whatever was joined to an entrance must still be, and so must the new places.
-    bool cutsNoPath(const CoverShape& shape) const {
-        const Box box = boundsOf(room_.outline);
-        const FloorMap after(trial_, box, FloorMap::Doubt::Blocked);
-        std::vector<Vec2> marks = shape.lee;
+    /// Doors and spawn points that were joined must still be. For the player, so must all the rest of the floor.
+    bool cutsNoPath(BodySize body, bool wholeFloor) {
+        const WalkOptions options{.within = walkBounds(room_)};
+        const WalkArea& before = bareAreas_.try_emplace(body, bare_, body, options).first->second;
+        std::vector<Vec3> marks;
         for (const Door& door : room_.doors) {
-            marks.push_back(door.span.middle() + inwardNormal(room_, door) * 0.2);
+            marks.push_back(atHeight(door.span.middle() + inwardNormal(room_, door) * 0.2, elevationOf(room_, door)));
         }
-        for (const Spawn& spawn : room_.spawns) {
-            marks.push_back(&spawn == request_.spawn ? marks.front() : spawn.at);
-        }
-        constexpr int samples = 16;
-        for (int row = 0; row < samples; ++row) {
-            for (int column = 0; column < samples; ++column) {
-                const Vec2 sample = box.min + Vec2{box.size().x * (column + 0.5), box.size().y * (row + 0.5)} / samples;
-                if (contains(room_.outline, sample) && trial_.isClear(sample, bare_.level().player.radius)) {
-                    marks.push_back(sample);
-                }
+        for (std::size_t spawn = 0; spawn < room_.spawns.size(); ++spawn) {
+            if (spawn != request_.spawn) {
+                marks.push_back(baseOf(room_, room_.spawns[spawn]));
             }
         }
-
-        const std::optional<FloorMap::Part> before = floor_.partAt(marks.front());
-        const std::optional<FloorMap::Part> now = after.partAt(marks.front());
-        return now && after.isIn(after.entrancesOf(bare_.level(), room_), marks.front()) &&
-               std::ranges::all_of(
-                   marks, [&](Vec2 mark) { return floor_.partAt(mark) != before || after.partAt(mark) == now; });
+        const std::size_t needed = marks.size();
+        if (wholeFloor) {
+            std::ranges::copy(finder_.samples({4, 4}), std::back_inserter(marks));
+        }
+        return staysJoined(before, WalkArea(trial_, body, options), marks, needed);
     }
 
     const RoomDraft& draft_;
     const CoverRequest& request_;
     const Room& room_;
-    const LevelIndex& bare_;
+    const LevelIndex bare_;
     LevelIndex trial_; ///< The same, with the wall that is being tried.
+    const PlayerSettings& player_;
     std::vector<const Enemy*> enemies_;
+    Body widest_; ///< Of all that the room can spawn.
     SpawnFinder finder_;
-    FloorMap floor_;
+    std::map<BodySize, WalkArea> bareAreas_;
 };
 
 } // namespace
@@ -164,6 +266,9 @@ void addCover(Level& level, Wall wall) {
     Hasher place;
     for (const Vec2 point : wall.points) {
         place.addNumber(point.x).addNumber(point.y);
+    }
+    if (wall.elevation) {
+        place.addNumber(*wall.elevation);
     }
     wall.id = IdSource(place.addText(wall.room).value()).next("cover");
     level.walls.push_back(std::move(wall));

@@ -8,11 +8,11 @@ namespace alcove::editor {
 /// A new wall, and the hidden places that it makes.
 struct CoverOffer {
     Wall wall; ///< With no id yet.
-    std::vector<Vec2> places;
+    std::vector<Vec3> places;
 };
 
 struct CoverRequest {
-    const Spawn* spawn = nullptr; ///< The room's point that will move there; null for new points.
+    std::optional<std::size_t> spawn; ///< The number of the room's point that will move there; none for new points.
     std::size_t wanted = 1;
     Progress* progress = nullptr;
 };

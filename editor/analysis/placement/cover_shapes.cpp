@@ -91,7 +91,8 @@ double CoverShape::length() const {
     return total;
 }
 
-std::vector<CoverShape> coverShapes(const Room& room, double radius, double passage, std::size_t wanted) {
+std::vector<CoverShape> coverShapes(const Room& room, std::span<const Vec2> sites, double radius, double passage,
+                                    std::size_t wanted) {
     const Sizes sizes{radius + elbowRoom, passage, std::min(wanted, longestRow)};
     std::vector<CoverShape> shapes;
     addShapesAlongOutline(room.outline, sizes, shapes);
@@ -103,8 +104,11 @@ std::vector<CoverShape> coverShapes(const Room& room, double radius, double pass
         }
     }
     const Segment edge = edgeOf(room.outline, 0);
-    for (const double turn : {0, 45, 90, 135, 180, 225, 270, 315}) {
-        addFreeShapes(interiorPoint(room.outline), rotated(normalized(edge.b - edge.a), turn), sizes, shapes);
+    for (const Vec2 site : sites) {
+        for (const double turn : {0, 45, 90, 135, 180, 225, 270, 315}) {
+            const Vec2 facing = rotated(normalized(edge.b - edge.a), turn);
+            addFreeShapes(site + facing * sizes.radius, facing, sizes, shapes);
+        }
     }
     return shapes;
 }

@@ -1,33 +1,35 @@
 #include "analysis/placement/fix.hpp"
 
+#include "analysis/checks/runner.hpp"
+#include "analysis/checks/waivers.hpp"
+#include "analysis/placement/clearance.hpp"
 #include "analysis/placement/spawn_finder.hpp"
-#include "analysis/sighting.hpp"
 #include "base/parallel.hpp"
 #include "document/derive.hpp"
 
 #include <map>
-#include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace alcove::editor {
 namespace {
 
-std::vector<std::size_t> visibleSpawns(const LevelIndex& index, const Room& room, const FixOptions& options,
-                                       const std::set<std::string>& waived) {
-    std::vector<std::size_t> visible;
-    if (room.spawns.empty() || (room.territory.empty() && !options.isTemplate)) {
-        return visible;
-    }
-    const Territory territory = territoryForPlacing(index.level(), room);
-    RoomSight sight(index, room);
+/// Those that are visible, or have an error of another rule that a move mends.
+std::vector<std::size_t> faultySpawns(const LevelIndex& index, const Room& room, const RuleList& rules,
+                                      const FixOptions& options, const WaiverTable& waivers) {
+    std::vector<std::size_t> faulty;
+    const RoomRunner runner(index, room, options.isTemplate);
     for (std::size_t place = 0; place < room.spawns.size(); ++place) {
-        const Spawn& spawn = room.spawns[place];
-        if (!waived.contains(spawn.id) &&
-            worstSighting(sight, spawn.at, enemiesFor(index.level().catalog, territory, spawn))) {
-            visible.push_back(place);
+        Findings findings;
+        runner.runOnSpawns(rules, {&room.spawns[place], 1}, findings);
+        if (std::ranges::any_of(findings, [&](Finding& finding) {
+                waivers.mark(finding);
+                return !finding.waivedBecause && (finding.sight || finding.severity == Severity::Error);
+            })) {
+            faulty.push_back(place);
         }
     }
-    return visible;
+    return faulty;
 }
 
 std::vector<std::size_t> chosenSpawns(const Room& room, const FixOptions& options) {
@@ -47,10 +49,9 @@ public:
 
     void fix(std::vector<std::size_t> pending) {
         // A point that moves may leave ground free for one that was passed over.
-        while (std::erase_if(pending, [&](std::size_t spawn) { return tryMove(draft_.room.spawns[spawn]); }) > 0) {
+        while (std::erase_if(pending, [&](std::size_t spawn) { return tryMove(spawn); }) > 0) {
         }
-        for (const std::size_t index : pending) {
-            Spawn& spawn = draft_.room.spawns[index];
+        for (const std::size_t spawn : pending) {
             if (!options_.buildCover || !tryMove(spawn)) {
                 coverOrReport(spawn);
             }
@@ -58,36 +59,38 @@ public:
     }
 
 private:
+    const Spawn& spawnAt(std::size_t number) const { return draft_.room().spawns[number]; }
+    Vec3 feetOf(std::size_t spawn) const { return baseOf(draft_.room(), spawnAt(spawn)); }
+    ObjectRef refOf(std::size_t spawn) const { return {ObjectKind::Spawn, spawnAt(spawn).id, draft_.room().id}; }
+
     SpawnFinder& finderFor(const Spawn& spawn) {
-        return finders_
-            .try_emplace(spawn.allowed, draft_.index(), draft_.room, draft_.territory, draft_.enemiesAt(spawn))
+        return finders_.try_emplace(spawn.allowed, draft_, draft_.index(), draft_.enemiesAt(spawn), options_.progress)
             .first->second;
     }
 
-    ObjectRef refOf(const Spawn& spawn) const { return {ObjectKind::Spawn, spawn.id, draft_.room.id}; }
-
-    void move(Spawn& spawn, Vec2 to) {
-        plan_.moves.push_back({refOf(spawn), spawn.at, to, draft_.room.instance.has_value()});
-        spawn.at = to;
+    void move(std::size_t spawn, Vec3 to) {
+        plan_.moves.push_back({refOf(spawn), feetOf(spawn), to, draft_.room().instance.has_value()});
+        draft_.moveSpawn(spawn, to);
     }
 
-    bool tryMove(Spawn& spawn) {
-        const std::optional<Vec2> place = finderFor(spawn).nearestPlace(spawn, options_.progress);
+    bool tryMove(std::size_t spawn) {
+        const std::optional<Vec3> place = finderFor(spawnAt(spawn)).nearestPlace(spawn);
         if (place) {
             move(spawn, *place);
         }
         return place.has_value();
     }
 
-    void coverOrReport(Spawn& spawn) {
-        std::optional<CoverOffer> cover = findCover(draft_, {.spawn = &spawn, .progress = options_.progress});
+    void coverOrReport(std::size_t spawn) {
+        std::optional<CoverOffer> cover = findCover(draft_, {.spawn = spawn, .progress = options_.progress});
         if (cover && options_.buildCover) {
             finders_.clear();
             draft_.addWall(cover->wall);
             plan_.cover.push_back(cover->wall);
             move(spawn, cover->places.front());
         } else {
-            plan_.unfixed.push_back({refOf(spawn), spawn.at, finderFor(spawn).whyNoPlace(), std::move(cover)});
+            plan_.unfixed.push_back(
+                {refOf(spawn), feetOf(spawn), finderFor(spawnAt(spawn)).whyNoPlace(), std::move(cover)});
         }
     }
 
@@ -106,16 +109,13 @@ void appendAll(std::vector<T>& all, const std::vector<T>& more) {
 
 FixPlan planFix(const Level& level, const FixOptions& options) {
     const LevelIndex index(level);
-    std::set<std::string> waived;
-    for (const Waiver& waiver : level.waivers) {
-        if (waiver.rule == visibleSpawnId) {
-            waived.insert(waiver.subject);
-        }
-    }
+    const WaiverTable waivers(level.waivers);
+    RuleList rules = chosenRules({});
+    std::erase_if(rules, [](const Rule* rule) { return !rule->fixMovesSpawn || rule->warnsOnly; });
     std::vector<FixPlan> byRoom(level.rooms.size());
     parallelFor(level.rooms.size(), 0, options.progress, [&](std::size_t room) {
         const std::vector<std::size_t> spawns = options.spawns.empty()
-                                                    ? visibleSpawns(index, level.rooms[room], options, waived)
+                                                    ? faultySpawns(index, level.rooms[room], rules, options, waivers)
                                                     : chosenSpawns(level.rooms[room], options);
         if (!spawns.empty()) {
             RoomFixer(index, level.rooms[room], options, byRoom[room]).fix(spawns);
@@ -136,15 +136,18 @@ void applyFix(Level& level, const FixPlan& plan) {
     for (std::size_t index = 0; index < level.rooms.size(); ++index) {
         roomPlaces[level.rooms[index].id] = index;
     }
+    std::unordered_set<std::string> instances;
     for (const SpawnMove& move : plan.moves) {
-        const std::size_t room = roomPlaces.at(move.spawn.room);
-        if (level.rooms[room].instance) {
-            detachInstance(level, move.spawn.room);
+        Room& room = level.rooms.edit(roomPlaces.at(move.spawn.room));
+        if (room.instance) {
+            instances.insert(room.id);
         }
-        if (Spawn* spawn = findById(level.rooms.edit(room).spawns, move.spawn.id)) {
-            spawn->at = move.to;
+        if (Spawn* spawn = findById(room.spawns, move.spawn.id)) {
+            spawn->at = move.to.plan();
+            setElevation(room, *spawn, move.to.z);
         }
     }
+    detachInstances(level, instances);
     for (const Wall& wall : plan.cover) {
         addCover(level, wall);
     }

@@ -6,7 +6,7 @@
 namespace alcove::editor {
 
 struct FixOptions {
-    std::vector<ObjectRef> spawns; ///< Empty for every visible spawn that is not waived.
+    std::vector<ObjectRef> spawns; ///< Empty for each that is visible or has another error, unless that is waived.
     bool buildCover = false;       ///< Where a room has no hidden place, build the cover instead of offering it.
     bool isTemplate = false;
     Progress* progress = nullptr;
@@ -14,14 +14,14 @@ struct FixOptions {
 
 struct SpawnMove {
     ObjectRef spawn;
-    Vec2 from;
-    Vec2 to;
+    Vec3 from;
+    Vec3 to;
     bool detaches = false; ///< Its room is a template's instance, and has to become an ordinary room.
 };
 
 struct UnfixedSpawn {
     ObjectRef spawn;
-    Vec2 at;
+    Vec3 at;
     std::string reason;
     std::optional<CoverOffer> cover; ///< What would make a place for it.
 };
@@ -32,7 +32,7 @@ struct FixPlan {
     std::vector<UnfixedSpawn> unfixed;
 };
 
-/// Works out how to move each spawn point to the nearest place in its room that would have no finding.
+/// Works out how to move each spawn point to the nearest place, on any floor of its room, that would have no finding.
 FixPlan planFix(const Level& level, const FixOptions& options = {});
 
 /// For the level that the plan was made for.

@@ -1,5 +1,6 @@
 #include "analysis/placement/ground_overlay.hpp"
 
+#include "analysis/placement/clearance.hpp"
 #include "analysis/placement/room_draft.hpp"
 
 #include <chrono>
@@ -29,18 +30,19 @@ bool hasHeavyGround(const LevelIndex& index, const Room& room) {
     const Box box = boundsOf(room.outline);
     double segments = 50;
     index.forEachSegment(box, [&](const WallSegment&) { ++segments; });
-    return box.size().x * box.size().y * segments > heavyGroundWork;
+    return !isFlat(index, room) || box.size().x * box.size().y * segments > heavyGroundWork;
 }
 
 } // namespace
 
-void GroundOverlay::update(const LevelIndex& index, const std::string& enemy, const Box& view) {
-    forgetAffected(index.level(), enemy);
+void GroundOverlay::update(const LevelIndex& index, const std::string& enemy, const Box& view, EntryViews views,
+                           const std::function<bool(const Room&)>& isShown) {
+    forgetAffected(index.level(), enemy, views);
     collectFromBackground();
 
     std::vector<const Room*> missing;
     index.forEachRoom(view, [&](const Room& room) {
-        if (!grounds_.contains(room.id)) {
+        if (!grounds_.contains(room.id) && (!isShown || isShown(room))) {
             missing.push_back(&room);
         }
     });
@@ -58,7 +60,7 @@ void GroundOverlay::update(const LevelIndex& index, const std::string& enemy, co
             startInBackground(index, *room, *body);
             busy_ = true;
         } else {
-            grounds_[room->id] = body ? groundOf(index, *room, *body) : RoomGround();
+            grounds_[room->id] = body ? groundOf(index, *room, *body, views) : RoomGround();
         }
     }
 }
@@ -68,12 +70,16 @@ const RoomGround* GroundOverlay::groundIn(const std::string& room) const {
     return ground != grounds_.end() ? &ground->second : nullptr;
 }
 
-void GroundOverlay::forgetAffected(const Level& level, const std::string& enemy) {
+void GroundOverlay::forgetAffected(const Level& level, const std::string& enemy, EntryViews views) {
     AffectedRooms::Change change = affected_.update(level);
-    if (change.everything || enemy != enemy_) {
+    if (change.everything || enemy != enemy_ || views != views_) {
         grounds_.clear();
         cancel();
         enemy_ = enemy;
+        views_ = views;
+        return;
+    }
+    if (!change.formerSpawns.empty()) {
         return;
     }
     for (const Room* room : change.rooms) {
@@ -93,8 +99,10 @@ void GroundOverlay::startInBackground(const LevelIndex& index, const Room& room,
     }
     backgroundRoom_ = room.id;
     progress_ = std::make_unique<Progress>();
-    background_ = std::async(std::launch::async, [level = index.level(), room, enemy, progress = progress_.get()] {
-        return groundOf(LevelIndex(level), room, enemy, progress);
+    background_ = std::async(std::launch::async, [this, level = index.level(), structures = index.structures(), room,
+                                                  enemy, views = views_, progress = progress_.get()] {
+        backgroundIndex_.update(level, structures);
+        return groundOf(backgroundIndex_, room, enemy, views, progress);
     });
 }
 

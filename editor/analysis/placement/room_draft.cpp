@@ -3,37 +3,78 @@
 #include "analysis/sighting.hpp"
 #include "document/project.hpp"
 
+#include "analysis/placement/clearance.hpp"
+#include "analysis/placement/room_floor.hpp"
 #include <alcove/sight.hpp>
 
 namespace alcove::editor {
 
 RoomDraft::RoomDraft(const LevelIndex& source, const Room& original, Territory drawsFrom)
-    : room(original), territory(std::move(drawsFrom)) {
+    : source_(source), room_(original), territory_(std::move(drawsFrom)) {
     const Level& whole = source.level();
-    Level excerpt = settingsOf(whole);
-    excerpt.player = whole.player;
-    const Box box = sightBounds(whole, original).grown(2 * whole.player.radius);
+    for (const Spawn& spawn : room_.spawns) {
+        crowd_.add(bodyAround(baseOf(room_, spawn), enemiesAt(spawn), whole.player));
+    }
+    if (whole.player.start && sightBounds(whole, room_).contains(*whole.player.start)) {
+        start_ = startOf(whole);
+    }
+}
 
+LevelIndex RoomDraft::excerpt() const {
+    if (own_) {
+        return *own_;
+    }
+    const Level& whole = source_.level();
+    Level part = settingsOf(whole);
+    part.player = whole.player;
+    part.player.start = start_ ? whole.player.start : std::nullopt;
+    part.player.elevation = start_ ? std::optional(start_->z) : std::nullopt;
+    part.ground = whole.ground;
+    part.meshes = whole.meshes;
+    part.structures = whole.structures;
+
+    Box box = sightBounds(whole, room_);
+    box.add(walkBounds(room_).grown(bodyAround({}, enemiesAt({}), whole.player).radius + 2 * whole.player.radius));
     std::vector<const Wall*> walls;
-    source.forEachSegment(box, [&](const WallSegment& near) { walls.push_back(near.wall); });
-    source.forEachSolid(box, [&](const Wall& wall) { walls.push_back(&wall); });
-    std::ranges::sort(walls);
+    source_.forEachSegment(box, [&](const WallSegment& near) { walls.push_back(near.wall); });
+    source_.forEachSolid(box, [&](const Wall& wall) { walls.push_back(&wall); });
+    std::ranges::sort(walls, {}, [](const Wall* wall) { return std::pair(std::string_view(wall->id), wall); });
     walls.erase(std::unique(walls.begin(), walls.end()), walls.end());
     for (const Wall* wall : walls) {
-        excerpt.walls.push_back(*wall);
+        part.walls.push_back(*wall).elevation = source_.elevationOf(*wall);
     }
-    source.forEachRoom(box, [&](const Room& near) {
-        if (near.roof) {
-            excerpt.rooms.push_back({.id = near.id, .outline = near.outline, .roof = near.roof});
+    source_.forEachRoom(box, [&](const Room& near) {
+        if (near.roof && near.id != room_.id) {
+            part.rooms.push_back(near);
         }
     });
-    index_.update(excerpt);
+    part.rooms.push_back(room_);
+
+    LevelIndex index;
+    index.update(part, source_.structures());
+    return index;
+}
+
+void RoomDraft::addSpawn(Vec3 feet) {
+    Spawn& spawn = room_.spawns.emplace_back(Spawn{.at = feet.plan()});
+    setElevation(room_, spawn, feet.z);
+    crowd_.add(bodyAround(feet, enemiesAt(spawn), level().player));
+}
+
+void RoomDraft::moveSpawn(std::size_t number, Vec3 feet) {
+    Spawn& spawn = room_.spawns.at(number);
+    spawn.at = feet.plan();
+    setElevation(room_, spawn, feet.z);
+    crowd_.move(number, feet);
 }
 
 void RoomDraft::addWall(const Wall& wall) {
+    if (!own_) {
+        own_ = excerpt();
+    }
     Level next = level();
     next.walls.push_back(wall);
-    index_.update(next);
+    own_->update(next);
 }
 
 Territory territoryForPlacing(const Level& level, const Room& room) {

@@ -12,20 +12,30 @@ struct EyeView {
     Polygon outline;
 };
 
-/// What is seen from one way into a room: by a few eyes around the entry zone, or from above as convex patches.
+/// Convex patches of floor that lie within half a metre of one elevation.
+struct GroundLayer {
+    double elevation = 0;
+    std::vector<Polygon> patches;
+};
+
+/// What is seen from one way into a room: by a few eyes around the entry zone where all is flat, or else as layers.
 struct EntryView {
     std::vector<EyeView> eyes;
-    std::vector<Polygon> patches;
+    std::vector<GroundLayer> layers;
 };
 
 /// One room's floor, as one enemy would find it.
 struct RoomGround {
-    std::vector<Polygon> hidden;    ///< Convex patches on which it fits and is hidden from every way in.
-    std::vector<EntryView> entries; ///< For each door in order, then for the start if the room holds it.
+    std::vector<GroundLayer> hidden; ///< Where it fits and is hidden from every way in, lowest first.
+    std::vector<EntryView> entries;  ///< For each door in order, then for the start if a flat room holds it.
 };
+
+/// Entry views that have to be traced cost as much again for each door, and can be left out.
+enum class EntryViews { IfCheap, Always };
 
 /// Every corner of every hidden patch is proven. The grid between them is no coarser than the body is wide, short of
 /// very large rooms, so no sight line fits between two corners.
-RoomGround groundOf(const LevelIndex& index, const Room& room, const Enemy& enemy, Progress* progress = nullptr);
+RoomGround groundOf(const LevelIndex& index, const Room& room, const Enemy& enemy,
+                    EntryViews views = EntryViews::Always, Progress* progress = nullptr);
 
 } // namespace alcove::editor

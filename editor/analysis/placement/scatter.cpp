@@ -8,6 +8,9 @@
 #include <alcove/angles.hpp>
 #include <alcove/random.hpp>
 
+#include "analysis/placement/clearance.hpp"
+#include "document/ids.hpp"
+#include <queue>
 #include <unordered_set>
 
 namespace alcove::editor {
@@ -17,7 +20,7 @@ constexpr std::size_t mostCoverPerRoom = 6;
 
 struct RoomFilling {
     std::size_t wanted = 0;
-    std::vector<Vec2> points;
+    std::vector<Vec3> points;
     std::vector<Wall> cover;
 
     std::size_t missing() const { return wanted - points.size(); }
@@ -37,29 +40,49 @@ int capFor(const Catalog& catalog, const Room& room, bool chosenByName) {
     return cap;
 }
 
-void addPoint(RoomDraft& draft, RoomFilling& filling, Vec2 at) {
-    draft.room.spawns.push_back({.at = at});
-    filling.points.push_back(at);
+void addPoint(RoomDraft& draft, RoomFilling& filling, Vec3 feet) {
+    draft.addSpawn(feet);
+    filling.points.push_back(feet);
 }
 
-/// Each new point goes to the place farthest from those already there, which also packs small pockets well.
-void fillHiddenGround(RoomDraft& draft, RoomFilling& filling, Random& random, Progress* progress) {
-    SpawnFinder finder(draft.index(), draft.room, draft.territory, draft.enemiesAt({}));
-    std::vector<Vec2> places = finder.places(progress);
-    while (filling.missing() > 0) {
-        std::erase_if(places, [&](Vec2 place) { return !finder.isApartFromSpawns(place); });
-        if (places.empty()) {
-            return;
+/// Each new point goes to the good place farthest from those already there, which also packs small pockets well.
+///
+/// A place's distance only ever shrinks, so the queue holds the last one measured, and measures again only at its head.
+void fillFarthestFirst(RoomDraft& draft, SpawnFinder& finder, std::span<const Vec3> places, Vec3 anywhere,
+                       RoomFilling& filling) {
+    // Further than any two places can be apart, so that only the first point is chosen by `anywhere`.
+    constexpr double far = 1e7;
+    std::vector<std::pair<double, std::size_t>> distances;
+    distances.reserve(places.size());
+    for (const Vec3 place : places) {
+        distances.emplace_back(far + distance(place, anywhere), distances.size());
+    }
+    std::priority_queue farthest(std::less(), std::move(distances));
+    while (!farthest.empty() && filling.missing() > 0) {
+        const auto [last, number] = farthest.top();
+        farthest.pop();
+        if (finder.isKnownToShow(places[number])) {
+            continue;
         }
-        const Vec2 anywhere = places[random.below(places.size())];
-        addPoint(draft, filling, std::ranges::max(places, {}, [&](Vec2 place) {
-                     double nearest = draft.room.spawns.empty() ? lengthSquared(place - anywhere)
-                                                                : std::numeric_limits<double>::infinity();
-                     for (const Spawn& spawn : draft.room.spawns) {
-                         nearest = std::min(nearest, lengthSquared(place - spawn.at));
-                     }
-                     return nearest;
-                 }));
+        if (const double now = draft.crowd().distanceToNearest(places[number], last); now < last) {
+            farthest.emplace(now, number);
+        } else if (finder.isApartFromSpawns(places[number])) {
+            if (const auto feet = finder.goodPlaceAt(places[number]); feet && finder.isApartFromSpawns(*feet)) {
+                addPoint(draft, filling, *feet);
+            }
+        }
+    }
+}
+
+/// Most rooms are filled from a coarse grid. The fine one is for what little room that leaves.
+void fillHiddenGround(RoomDraft& draft, RoomFilling& filling, Random& random, Progress* progress) {
+    SpawnFinder finder(draft, draft.index(), draft.enemiesAt({}), progress);
+    for (const double coarseness : {3, 1}) {
+        const auto places =
+            filling.missing() > 0 ? finder.samples({coarseness, coarseness}, filling.wanted) : std::vector<Vec3>();
+        if (!places.empty()) {
+            fillFarthestFirst(draft, finder, places, places[random.below(places.size())], filling);
+        }
     }
 }
 
@@ -86,7 +109,7 @@ RoomFilling fillRoom(const LevelIndex& index, const Room& room, const ScatterOpt
         }
         draft.addWall(cover->wall);
         filling.cover.push_back(cover->wall);
-        for (const Vec2 place : cover->places) {
+        for (const Vec3 place : cover->places) {
             addPoint(draft, filling, place);
         }
         fillHiddenGround(draft, filling, random, options.progress);
@@ -94,15 +117,17 @@ RoomFilling fillRoom(const LevelIndex& index, const Room& room, const ScatterOpt
     return filling;
 }
 
-void addSpawns(Room& room, std::span<const Vec2> points, std::unordered_set<std::string>& takenIds) {
+void addSpawns(Room& room, std::span<const Vec3> points, std::unordered_set<std::string>& takenIds) {
     const Vec2 middle = interiorPoint(room.outline);
-    int number = 0;
-    for (const Vec2 at : points) {
-        std::string id;
+    for (const Vec3 feet : points) {
+        // Named after where it stands, so that it is the same every time and two branches do not clash.
+        IdSource ids(Hasher().addText(room.id).addNumber(feet.x).addNumber(feet.y).addNumber(feet.z).value());
+        Spawn spawn{.at = feet.plan(), .facing = std::round(headingOf(middle - feet.plan())) + 0.0};
         do {
-            id = placedId(room.id, "s" + std::to_string(++number));
-        } while (!takenIds.insert(id).second);
-        room.spawns.push_back({.id = id, .at = at, .facing = std::round(headingOf(middle - at)) + 0.0});
+            spawn.id = placedId(room.id, ids.next("s"));
+        } while (!takenIds.insert(spawn.id).second);
+        setElevation(room, spawn, feet.z);
+        room.spawns.push_back(std::move(spawn));
     }
 }
 

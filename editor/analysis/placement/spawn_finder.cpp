@@ -2,10 +2,10 @@
 
 #include "analysis/placement/clearance.hpp"
 #include "analysis/sighting.hpp"
-#include "base/regions.hpp"
-#include "base/rounding.hpp"
 
 #include <alcove/angles.hpp>
+
+#include <queue>
 
 namespace alcove::editor {
 namespace {
@@ -15,147 +15,154 @@ constexpr double safetyMargin = 0.01;
 constexpr double finestGrid = 0.2;
 constexpr double mostGridPoints = 40'000;
 
-double widestOf(const std::vector<const Enemy*>& enemies) {
-    return enemies.empty() ? 0 : std::ranges::max(enemies, {}, &Enemy::radius)->radius;
-}
-
-/// Where the centre of a disc can be.
-Region standingRoom(const LevelIndex& index, const Room& room, double radius) {
-    std::vector<std::vector<Vec2>> walls;
-    index.forEachSegment(boundsOf(room.outline), [&](const WallSegment& near) {
-        if (near.wall->blocksMovement) {
-            walls.push_back({near.segment.a, near.segment.b});
-        }
-    });
-    return subtract(offset(regionOf(room.outline), -radius), thicken(walls, radius));
+Body withMargin(const Enemy& enemy, Vec3 feet) {
+    return {feet.plan(), enemy.radius + safetyMargin, enemy.height, feet.z};
 }
 
 } // namespace
 
-SpawnFinder::SpawnFinder(const LevelIndex& index, const Room& room, const Territory& territory,
-                         std::vector<const Enemy*> enemies)
-    : index_(index), room_(room), territory_(territory), enemies_(largestEnemies(std::move(enemies))),
-      radius_(std::max(widestOf(enemies_), 0.1) + safetyMargin),
-      widestInRoom_(widestOf(enemiesFor(index.level().catalog, territory, {}))), sight_(index, room) {}
+SpawnFinder::SpawnFinder(const RoomDraft& draft, const LevelIndex& index, std::vector<const Enemy*> enemies,
+                         Progress* progress)
+    : draft_(draft), index_(index), room_(draft.room()), enemies_(largestEnemies(std::move(enemies))),
+      progress_(progress), body_(bodyAround({}, enemies_, index.level().player)), sight_(index, room_) {
+    body_.radius = std::max(body_.radius, 0.1) + safetyMargin;
+}
 
-bool SpawnFinder::fits(Vec2 at) const {
+RoomFloor& SpawnFinder::floor() {
+    return floor_ ? *floor_ : floor_.emplace(index_, room_, BodySize{body_.radius + touching, body_.height}, progress_);
+}
+
+bool SpawnFinder::fits(Vec3 feet) const {
     // A slot may draw any prop, so it is given the room of a common one.
     constexpr double slotRadius = 0.5;
     const PlayerSettings& player = index_.level().player;
-    const auto crowdsSlot = [&](const PropSlot& slot) { return distance(slot.at, at) < radius_ + slotRadius; };
-    return contains(room_.outline, at) && distanceToOutline(room_.outline, at) >= radius_ &&
-           distanceToDoors(room_, at) >= doorClearance(player, radius_) &&
-           std::ranges::none_of(room_.propSlots, crowdsSlot) && !obstacleAt(index_, room_, at, radius_) &&
-           (!player.start || distance(*player.start, at) >= radius_ + player.radius);
+    const Body body = bodyAt(feet);
+    const auto crowds = [&](Vec3 base, double radius) {
+        return distance(base.plan(), body.at) < body.radius + radius && sharesHeight(body, base.z, player.height);
+    };
+    const auto crowdsSlot = [&](const PropSlot& slot) { return crowds(baseOf(room_, slot), slotRadius); };
+    // A trigger among triangles may be traced from the walkable floor, and then ends short of the walls already.
+    const double fromOutline = index_.structures().empty() ? body.radius : safetyMargin;
+    return contains(room_.outline, body.at) && distanceToOutline(room_.outline, body.at) >= fromOutline &&
+           distanceToDoors(player, room_, body) >= doorClearance(player, body.radius) &&
+           std::ranges::none_of(room_.propSlots, crowdsSlot) &&
+           !(draft_.start() && crowds(*draft_.start(), player.radius)) && !obstacleAt(index_, room_, body);
 }
 
-bool SpawnFinder::isHidden(Vec2 at) {
-    return std::ranges::all_of(enemies_, [&](const Enemy* enemy) {
-        return sight_.isHidden({at, enemy->radius + safetyMargin, enemy->height});
-    });
+bool SpawnFinder::isHidden(Vec3 feet) {
+    report(progress_, progress_ != nullptr ? progress_->fraction() : 0);
+    return std::ranges::all_of(
+        enemies_, [&](const Enemy* enemy) { return isHiddenGiven(seen_, sight_, withMargin(*enemy, feet)); });
 }
 
-bool SpawnFinder::isApartFromSpawns(Vec2 at, const Spawn* ignored) const {
-    return std::ranges::none_of(room_.spawns, [&](const Spawn& other) {
-        const double gap = distance(other.at, at) - radius_;
-        return &other != ignored && gap < widestInRoom_ + safetyMargin &&
-               gap < widestOf(enemiesFor(index_.level().catalog, territory_, other)) + safetyMargin;
-    });
+bool SpawnFinder::isKnownToShow(Vec3 rough, std::span<const Vec2> screen) {
+    return std::ranges::any_of(enemies_,
+                               [&](const Enemy* enemy) { return seen_.reach(withMargin(*enemy, rough), screen); });
 }
 
-bool SpawnFinder::isGoodGround(Vec2 at) {
-    if (!fits(at) || !isHidden(at)) {
-        return false;
+bool SpawnFinder::isApartFromSpawns(Vec3 feet, std::optional<std::size_t> ignored) const {
+    return !draft_.crowd().firstWithin(safetyMargin, bodyAt(feet), ignored);
+}
+
+std::vector<Vec3> SpawnFinder::samples(Coarseness coarseness, std::size_t wanted) {
+    const Vec2 size = boundsOf(room_.outline).size();
+    const double most = std::max(mostGridPoints, 16 * static_cast<double>(wanted));
+    const double finest = std::max({finestGrid, std::sqrt(size.x * size.y / most), length(size) / most});
+    return floor().samples(finest * coarseness.grid, finest * coarseness.rim);
+}
+
+std::optional<Vec3> SpawnFinder::goodPlaceAt(Vec3 rough) {
+    if (isKnownToShow(rough) || !contains(room_.outline, rough.plan())) {
+        return std::nullopt;
     }
-    if (!floor_) {
-        floor_.emplace(index_, boundsOf(room_.outline), FloorMap::Doubt::Blocked);
-        entrances_ = floor_->entrancesOf(index_.level(), room_);
-    }
-    return floor_->isIn(entrances_, at);
+    const std::optional<Vec3> feet = floor().settled(rough);
+    const bool isGood = feet && fits(*feet) && isHidden(*feet) && heightOverFloor(index_, bodyAt(*feet)) == 0 &&
+                        !obstacleAround(index_, room_, bodyAt(*feet)) && floor().playerReaches(*feet);
+    return isGood ? feet : std::nullopt;
 }
 
-std::vector<Vec2> SpawnFinder::candidates() const {
-    const Box box = boundsOf(room_.outline);
-    const double step = std::max(finestGrid, std::sqrt(box.size().x * box.size().y / mostGridPoints));
-    std::vector<Vec2> points;
-    for (int row = 0; row * step < box.size().y; ++row) {
-        for (int column = 0; column * step < box.size().x; ++column) {
-            points.push_back(roundTo(box.min + Vec2{column * step, row * step}, millimetre));
+bool SpawnFinder::isGood(Candidate& candidate) {
+    if (candidate.verdict == Verdict::Unknown) {
+        const std::optional<Vec3> place = goodPlaceAt(candidate.at);
+        candidate = {place.value_or(candidate.at), place ? Verdict::Good : Verdict::Bad};
+    }
+    return candidate.verdict == Verdict::Good;
+}
+
+std::optional<Vec3> SpawnFinder::nearestPlace(std::size_t spawn) {
+    // Nearly every pocket of hidden ground touches what casts its shadow, so the open floor is searched coarsely first.
+    constexpr std::array grids{2.5, 1.0};
+    for (std::size_t pass = 0; pass < grids.size(); ++pass) {
+        if (pass == passes_.size()) {
+            std::ranges::transform(samples({.grid = grids[pass]}), std::back_inserter(passes_.emplace_back()),
+                                   [](Vec3 at) { return Candidate{at}; });
+        }
+        if (const std::optional<Vec3> place = nearestAmong(passes_[pass], spawn)) {
+            return place;
         }
     }
-    // Enough further out to absorb the flats on rounded corners, and the rounding to millimetres.
-    constexpr double slack = 0.01;
-    for (const Polygon& loop : standingRoom(index_, room_, radius_ + slack)) {
-        for (std::size_t index = 0; index < loop.size(); ++index) {
-            const Segment edge = edgeOf(loop, index);
-            const int pieces = static_cast<int>(edge.length() / step) + 1;
-            for (int piece = 0; piece < pieces; ++piece) {
-                points.push_back(roundTo(lerp(edge.a, edge.b, static_cast<double>(piece) / pieces), millimetre));
-            }
-        }
-    }
-    return points;
+    return std::nullopt;
 }
 
-const std::vector<Vec2>& SpawnFinder::places(Progress* progress) {
-    if (!places_) {
-        std::vector<Vec2> points = candidates();
-        std::erase_if(points, [&](Vec2 point) {
-            report(progress, progress != nullptr ? progress->fraction() : 0);
-            return !isGoodGround(point);
-        });
-        places_ = std::move(points);
+std::optional<Vec3> SpawnFinder::nearestAmong(std::vector<Candidate>& candidates, std::size_t spawn) {
+    std::erase_if(candidates, [](const Candidate& candidate) { return candidate.verdict == Verdict::Bad; });
+    const Vec3 origin = baseOf(room_, room_.spawns[spawn]);
+    for (const double z : floor().floorsAt(origin.plan())) {
+        candidates.push_back({atHeight(origin.plan(), z)});
     }
-    return *places_;
-}
-
-std::optional<Vec2> SpawnFinder::nearestPlace(const Spawn& spawn, Progress* progress) {
-    std::vector<Vec2> sorted = places(progress);
-    std::ranges::sort(sorted, {},
-                      [&](Vec2 place) { return std::tuple(lengthSquared(place - spawn.at), place.x, place.y); });
+    std::vector<std::pair<double, std::size_t>> distances;
+    distances.reserve(candidates.size());
+    for (const Candidate& candidate : candidates) {
+        distances.emplace_back(distance(candidate.at, origin), distances.size());
+    }
 
     // The nearest sample need not lie in the pocket that comes nearest, so each close rival is followed in too.
-    std::optional<Vec2> best;
-    std::vector<Vec2> tried;
-    for (const Vec2 place : sorted) {
-        if (best && distance(place, spawn.at) > distance(*best, spawn.at) + 2 * finestGrid) {
+    std::optional<Vec3> best;
+    std::vector<Vec3> tried;
+    for (std::priority_queue nearest(std::greater(), std::move(distances)); !nearest.empty(); nearest.pop()) {
+        if (best && nearest.top().first > distance(*best, origin) + 2 * finestGrid) {
             break;
         }
-        const auto isSamePocket = [&](Vec2 other) { return distance(other, place) < 4 * finestGrid; };
-        if (std::ranges::none_of(tried, isSamePocket) && isApartFromSpawns(place, &spawn)) {
-            tried.push_back(place);
-            const Vec2 crept = creepToward(spawn, place);
-            best = best && distance(*best, spawn.at) <= distance(crept, spawn.at) ? best : crept;
+        Candidate& candidate = candidates[nearest.top().second];
+        const auto isSamePocket = [&](Vec3 other) { return distance(other, candidate.at) < 4 * finestGrid; };
+        if (std::ranges::none_of(tried, isSamePocket) && isGood(candidate) && isApartFromSpawns(candidate.at, spawn)) {
+            tried.push_back(candidate.at);
+            const Vec3 crept = creepToward(spawn, candidate.at);
+            best = best && distance(*best, origin) <= distance(crept, origin) ? best : crept;
         }
     }
     return best;
 }
 
-Vec2 SpawnFinder::creepToward(const Spawn& spawn, Vec2 from) {
+Vec3 SpawnFinder::creepToward(std::size_t spawn, Vec3 from) {
     constexpr int mostSteps = 40;
+    const Vec3 origin = baseOf(room_, room_.spawns[spawn]);
     double stride = finestGrid;
     for (int step = 0; step < mostSteps && stride > safetyMargin / 2; ++step) {
-        const Vec2 before = from;
-        const Vec2 toward = normalized(spawn.at - from) * stride;
+        const Vec3 before = from;
+        const Vec2 toward = normalized(origin.plan() - from.plan()) * stride;
         for (const double turn : {0, 30, -30, 55, -55, 75, -75}) {
-            const Vec2 next = roundTo(from + rotated(toward, turn), millimetre);
-            if (distance(next, spawn.at) < distance(from, spawn.at) && isApartFromSpawns(next, &spawn) &&
-                isGoodGround(next)) {
-                from = next;
+            const Vec3 rough = from + atHeight(rotated(toward, turn), 0);
+            const auto next = distance(rough, origin) < distance(from, origin) ? goodPlaceAt(rough) : std::nullopt;
+            if (next && distance(*next, origin) < distance(from, origin) && isApartFromSpawns(*next, spawn)) {
+                from = *next;
                 break;
             }
         }
-        stride /= from == before ? 2 : 1;
+        stride /= from == before ? 3 : 1;
     }
     return from;
 }
 
 std::string SpawnFinder::whyNoPlace() {
     const std::string enemy = enemies_.empty() ? "an enemy" : displayName(*enemies_.front());
-    if (places().empty()) {
-        return displayName(room_) + " has no reachable place where " + enemy + " fits and is hidden";
+    if (!passes_.empty() && std::ranges::any_of(passes_.back(), [this](Candidate& place) { return isGood(place); })) {
+        return "other spawn points take all the ground in " + displayName(room_) + " where " + enemy + " is hidden";
     }
-    return "other spawn points take all the ground in " + displayName(room_) + " where " + enemy + " is hidden";
+    if (samples({4, 4}).empty()) {
+        return displayName(room_) + " has no floor from which " + enemy + " can walk to a door";
+    }
+    return displayName(room_) + " has no reachable place where " + enemy + " fits and is hidden";
 }
 
 } // namespace alcove::editor

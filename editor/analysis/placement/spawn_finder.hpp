@@ -1,50 +1,77 @@
 #pragma once
 
-#include "analysis/walking/floor_map.hpp"
-
-#include <alcove/sight.hpp>
+#include "analysis/placement/room_draft.hpp"
+#include "analysis/placement/room_floor.hpp"
+#include "analysis/placement/sight_memory.hpp"
 
 namespace alcove::editor {
 
 /// Finds places in one room where a spawn point would have no finding: proven hidden, reachable and clear.
+///
+/// A proof costs far more than anything else here, so no place is judged before someone wants it.
 class SpawnFinder {
 public:
-    /// `room` is one of the index's. The finder follows later changes to its spawn points if it is a copy.
-    /// `enemies` are those that may stand on the point; `territory` says how wide the room's other points are.
-    SpawnFinder(const LevelIndex& index, const Room& room, const Territory& territory,
-                std::vector<const Enemy*> enemies);
+    /// `index` is the draft's, or one with a wall on trial. The finder follows the draft's spawn points.
+    /// `enemies` are those that may stand on the point.
+    SpawnFinder(const RoomDraft& draft, const LevelIndex& index, std::vector<const Enemy*> enemies,
+                Progress* progress = nullptr);
 
     /// Of the widest enemy, with a margin.
-    double radius() const { return radius_; }
+    double radius() const { return body_.radius; }
+    double height() const { return body_.height; }
+
+    RoomFloor& floor();
+    SeenLines& seenLines() { return seen_; }
 
     /// Has room for the body, leaving other spawn points aside.
-    bool fits(Vec2 at) const;
-    bool isHidden(Vec2 at);
-    bool isApartFromSpawns(Vec2 at, const Spawn* ignored = nullptr) const;
+    bool fits(Vec3 feet) const;
+    bool isHidden(Vec3 feet);
+    bool isApartFromSpawns(Vec3 feet, std::optional<std::size_t> ignored = {}) const;
 
-    /// Good places, other spawn points aside: those on a fine grid, and along the walls where small pockets hide.
-    const std::vector<Vec2>& places(Progress* progress = nullptr);
+    /// Whether an earlier line already shows some enemy there, even with `screen` put up. It needs only a rough z.
+    bool isKnownToShow(Vec3 rough, std::span<const Vec2> screen = {});
 
-    std::optional<Vec2> nearestPlace(const Spawn& spawn, Progress* progress = nullptr);
+    /// How many times wider apart than at their finest the samples lie.
+    struct Coarseness {
+        double grid = 1;
+        double rim = 1;
+    };
+
+    /// Rough places all over the room, enough for `wanted` points.
+    std::vector<Vec3> samples(Coarseness coarseness, std::size_t wanted = 1);
+
+    /// The rough place, put on its floor, if it is good but for other spawn points.
+    std::optional<Vec3> goodPlaceAt(Vec3 rough);
+
+    /// For the room's spawn point of that number.
+    std::optional<Vec3> nearestPlace(std::size_t spawn);
 
     /// For a message, when `nearestPlace` found nothing.
     std::string whyNoPlace();
 
 private:
-    bool isGoodGround(Vec2 at);
-    std::vector<Vec2> candidates() const;
-    Vec2 creepToward(const Spawn& spawn, Vec2 from);
+    enum class Verdict { Unknown, Good, Bad };
 
+    struct Candidate {
+        Vec3 at;
+        Verdict verdict = Verdict::Unknown;
+    };
+
+    Body bodyAt(Vec3 feet) const { return {feet.plan(), body_.radius, body_.height, feet.z}; }
+    bool isGood(Candidate& candidate);
+    std::optional<Vec3> nearestAmong(std::vector<Candidate>& candidates, std::size_t spawn);
+    Vec3 creepToward(std::size_t spawn, Vec3 from);
+
+    const RoomDraft& draft_;
     const LevelIndex& index_;
     const Room& room_;
-    const Territory& territory_;
     std::vector<const Enemy*> enemies_;
-    double radius_ = 0;
-    double widestInRoom_ = 0;
+    Progress* progress_;
+    Body body_;
     RoomSight sight_;
-    std::optional<FloorMap> floor_;
-    std::vector<FloorMap::Part> entrances_;
-    std::optional<std::vector<Vec2>> places_;
+    SeenLines seen_;
+    std::optional<RoomFloor> floor_;
+    std::vector<std::vector<Candidate>> passes_; ///< Coarse, then fine; each made when it is first needed.
 };
 
 } // namespace alcove::editor

@@ -19,21 +19,29 @@ void drawReviewRow(Context& context, const FixPlan& plan, std::size_t row) {
     std::string label;
     RowOptions options{.icon = icons::ban, .iconColor = colors::warning};
     Box place;
+    double z = 0;
     if (moves) {
         const SpawnMove& move = plan.moves[row - plan.unfixed.size()];
+        const double rise = move.to.z - move.from.z;
         label = fmt::format("Move {} by {:.1f} m", name, distance(move.from, move.to));
+        if (std::abs(rise) > context.level().player.stepHeight) {
+            label += fmt::format(", {:.1f} m {}", std::abs(rise), rise > 0 ? "up" : "down");
+        }
         options = {.icon = icons::arrowRight,
                    .iconColor = colors::good,
                    .detail = move.detaches ? "Its room will stop following its template" : ""};
-        place = boundsOf(Segment{move.from, move.to});
+        place = boundsOf(Segment{move.from.plan(), move.to.plan()});
+        z = move.to.z;
     } else {
         const UnfixedSpawn& left = plan.unfixed[row];
         label = fmt::format("{} stays: {}", name, left.reason);
         options.detail = left.cover ? "The blue wall would hide it" : "No cover fits";
-        place.add(left.at);
+        place.add(left.at.plan());
+        z = left.at.z;
     }
     if (listRow(label, context.workspace().selection.contains(spawn), options)) {
         context.workspace().select(spawn);
+        showStoreyOf(context, spawn.room, z);
         context.workspace().camera.focus(place.grown(5));
     }
 }

@@ -1,4 +1,4 @@
-#include "analysis/checks/rule.hpp"
+#include "analysis/checks/runner.hpp"
 #include "analysis/checks/waivers.hpp"
 #include "analysis/placement/scatter.hpp"
 #include "document/document.hpp"
@@ -58,6 +58,16 @@ const char* iconOf(const Finding& finding) {
     return finding.waivedBecause ? icons::bellSlash : bySeverity.at(static_cast<std::size_t>(finding.severity));
 }
 
+void showStoreyOf(Context& context, const std::string& room, double z) {
+    Workspace& workspace = context.workspace();
+    if (const Room* holder = workspace.locator.room(context.level(), room)) {
+        z = std::max(z, holder->elevation);
+    }
+    if (!workspace.storey.holds(z)) {
+        workspace.showStorey(context.level(), workspace.storeys[storeyAt(workspace.storeys, z)].elevation);
+    }
+}
+
 void goTo(Context& context, const Finding& finding) {
     Workspace& workspace = context.workspace();
     workspace.selection.clear();
@@ -72,6 +82,7 @@ void goTo(Context& context, const Finding& finding) {
         workspace.camera.focus(*finding.at);
     }
     if (finding.at) {
+        showStoreyOf(context, roomOf(finding), finding.elevation);
         context.show("plan");
     }
 }

@@ -15,6 +15,11 @@ constexpr double leastPixelsPerMetre = 3;
 constexpr std::array entryColors{IM_COL32(255, 214, 120, 255), IM_COL32(120, 190, 255, 255),
                                  IM_COL32(255, 140, 200, 255), IM_COL32(190, 150, 255, 255)};
 
+/// What is down a pit stays with its room.
+bool isOn(const Storey& storey, const Room* room, double z) {
+    return storey.holds(room != nullptr ? std::max(room->elevation, z) : z);
+}
+
 /// Without smoothing, so that neighbouring patches leave no seams.
 void fillFan(const PlanCanvas& canvas, Vec2 hub, std::span<const Vec2> rim, ImU32 color) {
     const ImDrawListFlags flags =
@@ -34,7 +39,16 @@ void fillPatches(const PlanCanvas& canvas, std::span<const Polygon> patches, ImU
     }
 }
 
-void drawEntryViews(const PlanCanvas& canvas, const Room& room, const RoomGround& ground) {
+void fillLayers(const PlanCanvas& canvas, const Storey& storey, const Room& room, std::span<const GroundLayer> layers,
+                ImU32 color) {
+    for (const GroundLayer& layer : layers) {
+        if (isOn(storey, &room, layer.elevation)) {
+            fillPatches(canvas, layer.patches, color);
+        }
+    }
+}
+
+void drawEntryViews(const PlanCanvas& canvas, const Storey& storey, const Room& room, const RoomGround& ground) {
     const Box box = boundsOf(room.outline);
     canvas.draw->PushClipRect(canvas.toScreen({box.min.x, box.max.y}), canvas.toScreen({box.max.x, box.min.y}), true);
     constexpr float strength = 0.2F;
@@ -44,7 +58,7 @@ void drawEntryViews(const PlanCanvas& canvas, const Room& room, const RoomGround
         for (const EyeView& view : entry.eyes) {
             fillFan(canvas, view.eye, view.outline, withAlpha(color, strength / static_cast<float>(entry.eyes.size())));
         }
-        fillPatches(canvas, entry.patches, withAlpha(color, strength));
+        fillLayers(canvas, storey, room, entry.layers, withAlpha(color, strength));
     }
     canvas.draw->PopClipRect();
 }
@@ -92,20 +106,26 @@ void drawGround(Context& context, const PlanCanvas& canvas) {
         return;
     }
     const LevelIndex& index = context.check().index();
-    state.overlay.update(index, state.enemy, canvas.visibleBox());
+    const Storey& storey = context.workspace().storey;
+    const auto isShown = [&](const Room& room) {
+        return room.elevation < storey.high && room.elevation + room.height.value_or(Box3::endless) > storey.low &&
+               !context.workspace().isHidden({ObjectKind::Room, room.id});
+    };
+    state.overlay.update(index, state.enemy, canvas.visibleBox(),
+                         state.showsDoorViews ? EntryViews::Always : EntryViews::IfCheap, isShown);
     if (state.overlay.busy()) {
         context.requestFrame();
     }
     index.forEachRoom(canvas.visibleBox(), [&](const Room& room) {
         const RoomGround* ground = state.overlay.groundIn(room.id);
-        if (ground == nullptr || context.workspace().isHidden({ObjectKind::Room, room.id})) {
+        if (ground == nullptr || !isShown(room)) {
             return;
         }
         if (state.showsDoorViews) {
-            drawEntryViews(canvas, room, *ground);
+            drawEntryViews(canvas, storey, room, *ground);
         }
         if (state.showsHiddenGround) {
-            fillPatches(canvas, ground->hidden, withAlpha(colors::good, 0.36F));
+            fillLayers(canvas, storey, room, ground->hidden, withAlpha(colors::good, 0.36F));
         }
     });
 }
@@ -119,7 +139,8 @@ void drawSightLines(Context& context, const PlanCanvas& canvas) {
     check.index().forEachRoom(canvas.visibleBox().grown(2), [&](const Room& room) {
         for (const Finding& finding : check.findingsIn(room.id)) {
             const bool selected = workspace.selection.contains(finding.subject);
-            if (!finding.sight || workspace.isHidden(finding.subject) || (finding.waivedBecause && !selected)) {
+            const bool matters = !finding.waivedBecause && isOn(workspace.storey, &room, finding.elevation);
+            if (!finding.sight || workspace.isHidden(finding.subject) || !(matters || selected)) {
                 continue;
             }
             if (selected) {
@@ -136,24 +157,38 @@ void drawFixPreview(Context& context, const PlanCanvas& canvas) {
         return;
     }
     const Box view = canvas.visibleBox();
+    Workspace& workspace = context.workspace();
     const auto drawCover = [&](const Wall& wall, ImU32 color) {
-        for (std::size_t index = 0; index < wall.segmentCount() && view.overlaps(boundsOf(wall.points)); ++index) {
+        if (!view.overlaps(boundsOf(wall.points))) {
+            return;
+        }
+        const Room* room = workspace.locator.room(context.level(), wall.room);
+        const bool isShown = room != nullptr && isOn(workspace.storey, room, elevationOf(*room, wall));
+        for (std::size_t index = 0; isShown && index < wall.segmentCount(); ++index) {
             canvas.draw->AddLine(canvas.toScreen(wall.segment(index).a), canvas.toScreen(wall.segment(index).b), color,
                                  scaled(4));
+        }
+    };
+    const auto drawMove = [&](const ObjectRef& spawn, Vec3 from, Vec3 to, ImU32 color) {
+        if (!view.overlaps(boundsOf(Segment{from.plan(), to.plan()}))) {
+            return;
+        }
+        // One that leaves this storey is drawn faintly.
+        const Room* room = workspace.locator.room(context.level(), spawn.room);
+        if (const bool arrives = isOn(workspace.storey, room, to.z); arrives || isOn(workspace.storey, room, from.z)) {
+            drawProposedMove(canvas, from.plan(), to.plan(), withAlpha(color, arrives ? 1 : 0.4F));
         }
     };
     for (const Wall& wall : preview->plan.cover) {
         drawCover(wall, colors::good);
     }
     for (const SpawnMove& move : preview->plan.moves) {
-        if (view.overlaps(boundsOf(Segment{move.from, move.to}))) {
-            drawProposedMove(canvas, move.from, move.to, colors::good);
-        }
+        drawMove(move.spawn, move.from, move.to, colors::good);
     }
     for (const UnfixedSpawn& left : preview->plan.unfixed) {
-        if (left.cover && view.overlaps(boundsOf(left.cover->wall.points))) {
+        if (left.cover) {
             drawCover(left.cover->wall, colors::accent);
-            drawProposedMove(canvas, left.at, left.cover->places.front(), colors::accent);
+            drawMove(left.spawn, left.at, left.cover->places.front(), colors::accent);
         }
     }
 }

@@ -30,6 +30,7 @@ ImU32 colorOf(const Finding& finding);
 const char* iconOf(const Finding& finding);
 
 // sight_actions.cpp
+void showStoreyOf(Context& context, const std::string& room, double z);
 void goTo(Context& context, const Finding& finding);
 bool canFix(const Finding& finding);
 void startFix(Context& context, const Finding& finding);

@@ -34,6 +34,9 @@ public:
     /// Catches up with an edited copy of the level, at a cost that follows the edit and not the level.
     void update(const Level& level);
 
+    /// The same, sharing the triangles of an index whose level has the very same structures and meshes.
+    void update(const Level& level, const StructureIndex& placed);
+
     const Level& level() const { return level_; }
 
     /// Calls `visit(const WallSegment&)` for each segment whose box overlaps `box`, in no fixed order.

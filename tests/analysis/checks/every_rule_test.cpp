@@ -2,6 +2,7 @@
 
 #include "analysis/checks/rule.hpp"
 #include "clean_hall.hpp"
+#include "support/gallery.hpp"
 #include "support/streamed.hpp"
 
 #include <gmock/gmock.h>
@@ -23,6 +24,29 @@ const std::vector<Sample> samples{
     {"spawn-blocked", "Spawn open in hall is inside a wall", [](Level& level) { secondSpawn(level).at = {8, 8}; }},
     {"spawn-blocked", "is inside the barrel",
      [](Level& level) { level.rooms.edit(0).props.push_back({.id = "b", .kind = "barrel", .at = {8, 12.1}}); }},
+    {"spawn-outside-room", "Spawn open in hall is above its room",
+     [](Level& level) {
+         level.rooms.edit(0).height = 3;
+         secondSpawn(level).elevation = 5;
+     }},
+    {"spawn-blocked", "is inside a structure",
+     [](Level& level) { test::addNamedBlock(level, "b", {{7, 11.5, 0}, {9, 13, 3}}); }},
+    {"spawn-off-floor", "is 1.00 m above the floor", [](Level& level) { secondSpawn(level).elevation = 1; }},
+    {"spawn-off-floor", "is 0.30 m under the floor", [](Level& level) { secondSpawn(level).elevation = -0.3; }},
+    {"open-trigger", "hall can be entered at",
+     [](Level& level) {
+         level = test::galleryHall();
+         level.rooms.edit(0).doors.clear();
+         level.rooms.erase(2);
+     }},
+    {"no-start", "under the floor", [](Level& level) { level.player.elevation = -1; }},
+    {"missing-reference", "The structure arch names the mesh \"gone\"",
+     [](Level& level) { level.structures.push_back({.id = "arch", .mesh = "gone"}); }},
+    {"ignored-key", "its \"elevation\", \"structures\" are ignored",
+     [](Level& level) {
+         secondSpawn(level).extras.unknownKeys = {{"elevation", {"2"}}, {"mood", {"1"}}};
+         level.extras.unknownKeys = {{"structures", {"[]"}}};
+     }},
     {"enemy-does-not-fit", "it is 0.8 m wide and overlaps a wall",
      [](Level& level) { secondSpawn(level).at = {8, 15.8}; }},
     {"spawns-overlap", "Spawn open in hall overlaps hidden", [](Level& level) { secondSpawn(level).at = {8, 10.7}; }},
@@ -88,6 +112,11 @@ TEST_P(EveryRule, FiresOnItsSamplesAndItsFixClearsThem) {
         const auto found = std::ranges::find(findings, sample.rule, &Finding::rule);
         ASSERT_NE(found, findings.end());
         EXPECT_THAT(found->message, testing::HasSubstr(sample.message));
+        EXPECT_FALSE(rule().warnsOnly && found->severity == Severity::Error);
+
+        std::vector<Finding> own = findings;
+        std::erase_if(own, [&](const Finding& finding) { return finding.rule != sample.rule; });
+        EXPECT_EQ(checkLevel(level, {.rules = {sample.rule}}), own);
 
         if (rule().fix != nullptr) {
             rule().fix(level, *found);

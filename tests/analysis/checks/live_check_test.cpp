@@ -1,5 +1,6 @@
 #include "analysis/checks/live_check.hpp"
 #include "analysis/checks/waivers.hpp"
+#include "support/gallery.hpp"
 #include "support/scenes.hpp"
 
 #include <alcove/random.hpp>
@@ -62,6 +63,59 @@ TEST(LiveCheck, AgreesWithAFreshCheckAfterAnyRunOfEdits) {
             ASSERT_EQ(settledFindings(live), checkLevel(level)) << "after edit " << edit;
         }
     }
+}
+
+void editStoreysAtRandom(Level& level, Random& random) {
+    const Vec3 shift{random.uniform(-2, 2), random.uniform(-2, 2), random.uniform(-1, 1)};
+    const std::size_t block = random.below(9);
+    switch (random.below(8)) {
+    case 0:
+        level.structures.edit(block).transform = Affine::moving(shift);
+        break;
+    case 1:
+        level.meshes.edit(block).shape.vertices.back() += shift;
+        break;
+    case 2:
+        level.structures.edit(block).blocksSight = random.chance(0.5);
+        break;
+    case 3:
+        level.rooms.edit(1).elevation = random.chance(0.5) ? 8 : 0.5;
+        break;
+    case 4:
+        level.ground = !level.ground;
+        break;
+    default:
+        Spawn& spawn = level.rooms.edit(random.below(2)).spawns[random.below(2)];
+        spawn.at = {random.uniform(0, 12), random.uniform(0, 12)};
+    }
+}
+
+TEST(LiveCheck, FollowsStructuresMeshesAndElevations) {
+    Level level = test::galleryHall();
+    level.rooms.edit(0).spawns = {{.id = "low", .at = {9, 10}}, {.id = "high", .at = {9, 10}, .elevation = 3}};
+    level.rooms.edit(1).spawns = {{.id = "a", .at = {6, 9}}, {.id = "b", .at = {3, 9}}};
+    level.walls.push_back({.id = "screen", .points = {{2, 6}, {11, 6}}, .room = "loft"});
+    LiveCheck live;
+    Random random(11);
+    for (int edit = 0; edit < 40; ++edit) {
+        editStoreysAtRandom(level, random);
+        live.update(level);
+        ASSERT_EQ(settledFindings(live), checkLevel(level)) << "after edit " << edit;
+    }
+}
+
+TEST(LiveCheck, JudgesADraggedSpawnAtOnceInAHeavyRoom) {
+    Level level = test::hugeRoom(2000, 100);
+    LiveCheck live;
+    live.update(level);
+    live.wait();
+    for (const double depth : {2, 3}) {
+        Spawn& dragged = level.rooms.edit(0).spawns.front();
+        dragged.at = level.rooms.front().doors.front().span.middle() + Vec2{0, depth};
+        live.update(level);
+        EXPECT_TRUE(live.isChecked("huge"));
+    }
+    EXPECT_EQ(settledFindings(live), checkLevel(level));
 }
 
 TEST(LiveCheck, CountsAndRoomListsMatchTheWholeList) {

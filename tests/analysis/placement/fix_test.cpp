@@ -2,10 +2,11 @@
 #include "analysis/checks/waivers.hpp"
 #include "analysis/placement/fix.hpp"
 #include "analysis/placement/scatter.hpp"
-#include "analysis/placement/spawn_finder.hpp"
 #include "document/derive.hpp"
 #include "support/referee.hpp"
 #include "support/scenes.hpp"
+
+#include <alcove/json/model.hpp>
 
 #include <gmock/gmock.h>
 
@@ -44,6 +45,27 @@ void expectNoRayReachesAnySpawn(const Level& level, const Room& room, const std:
             EXPECT_TRUE(except.contains(spawn.id) || !referee.castRays(spawn.at, *enemy, 1000, random)) << spawn.id;
         }
     }
+}
+
+/// Whether a disc can slide between two places, by a flood over a fine grid that owes nothing to the walking service.
+bool floodsTo(const Level& level, Vec2 from, Vec2 goal, double radius) {
+    constexpr double cell = 0.04;
+    const LevelIndex index(level);
+    std::set<std::pair<int, int>> seen{{0, 0}};
+    for (std::vector<std::pair<int, int>> open{{0, 0}}; !open.empty();) {
+        const auto [x, y] = open.back();
+        open.pop_back();
+        for (const auto& next : {std::pair(x, y + 1), std::pair(x + 1, y), std::pair(x - 1, y), std::pair(x, y - 1)}) {
+            const Vec2 at = from + Vec2{next.first * cell, next.second * cell};
+            if (at.y > 0 && index.isClear(at, radius - cell) && seen.insert(next).second) {
+                if (distance(at, goal) < 0.3) {
+                    return true;
+                }
+                open.push_back(next);
+            }
+        }
+    }
+    return false;
 }
 
 TEST(Fix, MovesASpawnToTheNearestEdgeOfTheShadow) {
@@ -142,21 +164,46 @@ TEST(Scatter, SpreadsPointsAndIsRepeatable) {
     EXPECT_TRUE(scatterSpawns(level).empty());
 }
 
-TEST(FloorMap, AGapPassesThePlayerOnlyIfItIsWideEnough) {
-    for (const double turn : {0, 17, 45, 90}) {
-        for (const auto& [gap, passes] : {std::pair(0.65, false), std::pair(0.95, true)}) {
-            Level level = test::emptyLevel();
-            Polygon pen{{gap / 2, 0}, {4, 0}, {4, 4}, {-4, 4}, {-4, 0}, {-gap / 2, 0}};
-            const Vec2 along{std::cos(turn / 57.3), std::sin(turn / 57.3)};
-            std::ranges::transform(pen, pen.begin(),
-                                   [&](Vec2 point) { return along * point.x + leftOf(along) * point.y; });
-            level.walls.push_back({.points = pen});
-            for (const FloorMap::Doubt doubt : {FloorMap::Doubt::Passable, FloorMap::Doubt::Blocked}) {
-                const FloorMap floor(LevelIndex(level), Box::around({}, 8), doubt);
-                EXPECT_EQ(floor.partAt(leftOf(along) * 2).value() == floor.partAt(leftOf(along) * -2).value(), passes);
-            }
+TEST(Scatter, LeavesAWideEnemyAWayOutOfItsCover) {
+    for (const double width : {3.0, 3.3, 3.6, 4.5}) {
+        Level level = test::emptyLevel();
+        level.rooms.push_back({.id = "passage",
+                               .territory = "brutes",
+                               .outline = rectangle({{0, 0}, {width, 8}}),
+                               .doors = {{.id = "south", .span = {{0.5, 0}, {2.5, 0}}}},
+                               .wallHeight = 4});
+        derive(level);
+        scatterSpawns(level);
+        const Room& room = level.rooms.front();
+        EXPECT_TRUE(width < 4 || !room.spawns.empty());
+        for (const Spawn& spawn : room.spawns) {
+            EXPECT_TRUE(floodsTo(level, spawn.at, {1.5, 0.5}, findById(level.catalog.enemies, "brute")->radius));
         }
     }
+}
+
+TEST(Scatter, PlacesAThousandPointsApartInOneRoom) {
+    Level level = bareRoom(120);
+    findById(level.catalog.territories, "undead")->density = {1, 1000};
+    EXPECT_EQ(scatterSpawns(level).at(0).added, 1000);
+    EXPECT_THAT(problemsOf(level), testing::ElementsAre("no-final-room "));
+}
+
+TEST(Fix, MovesAPointOutOfAWallUnlessThatIsWaived) {
+    Level level = test::pillarHall();
+    level.rooms.edit(0).spawns = {{.id = "buried", .at = {8, 8}}};
+    ASSERT_EQ(planFix(level).moves.size(), 1U);
+    waive(level, checkLevel(level, {.rules = {"spawn-blocked"}}).at(0), "a statue that comes alive");
+    EXPECT_TRUE(planFix(level).moves.empty());
+}
+
+TEST(Fix, KeepsAFlatLevelInVersionOne) {
+    Level level = bareRoom(9);
+    level.rooms.edit(0).spawns.push_back({.id = "s", .at = {5, 5}});
+    applyFix(level, planFix(level, {.buildCover = true}));
+    scatterSpawns(level);
+    EXPECT_EQ(level.rooms.front().spawns.size(), 5U);
+    EXPECT_EQ(json::versionNeeded(level), 1);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "analysis/placement/ground_overlay.hpp"
 #include "analysis/placement/visibility_polygon.hpp"
+#include "shading.hpp"
 #include "support/referee.hpp"
 #include "support/scenes.hpp"
 
@@ -11,10 +12,6 @@
 
 namespace alcove::editor {
 namespace {
-
-bool isShaded(const RoomGround& ground, Vec2 point) {
-    return std::ranges::any_of(ground.hidden, [&](const Polygon& patch) { return contains(patch, point); });
-}
 
 TEST(VisibilityPolygon, HoldsExactlyThePointsThatARayReaches) {
     Random random(5);

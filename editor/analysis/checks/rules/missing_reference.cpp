@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <unordered_set>
+
 namespace alcove::editor {
 namespace {
 
@@ -35,20 +37,35 @@ public:
         const ObjectRef subject{ObjectKind::Room, room.id};
         const std::string& name = displayName(room);
         if (!room.territory.empty()) {
-            require(catalog_.territories, "territory", room.territory, subject, name, room.outline.front());
+            require(catalog_.territories, "territory", room.territory, subject, name,
+                    atHeight(room.outline.front(), room.elevation));
         }
         if (room.instance && !indexOfId(catalog_.templates, room.instance->roomTemplate)) {
             // The room keeps the shape that it had, so the game is none the worse.
-            add(Severity::Warning, "template", room.instance->roomTemplate, subject, name, room.instance->at);
+            add(Severity::Warning, "template", room.instance->roomTemplate, subject, name,
+                atHeight(room.instance->at, room.elevation));
         }
         for (const Spawn& spawn : room.spawns) {
             for (const std::string& enemy : spawn.allowed) {
                 require(catalog_.enemies, "enemy", enemy, {ObjectKind::Spawn, spawn.id, room.id},
-                        "A spawn point in " + name, spawn.at);
+                        "A spawn point in " + name, baseOf(room, spawn));
             }
         }
         for (const Prop& prop : room.props) {
-            require(catalog_.props, "prop", prop.kind, {ObjectKind::Prop, prop.id, room.id}, name, prop.at);
+            require(catalog_.props, "prop", prop.kind, {ObjectKind::Prop, prop.id, room.id}, name, baseOf(room, prop));
+        }
+    }
+
+    void checkStructures(const Level& level) {
+        std::unordered_set<std::string_view> meshes;
+        for (const NamedMesh& mesh : level.meshes) {
+            meshes.insert(mesh.id);
+        }
+        for (const Structure& structure : level.structures) {
+            if (!meshes.contains(structure.mesh)) {
+                add(Severity::Error, "mesh", structure.mesh, {ObjectKind::Structure, structure.id},
+                    "The structure " + structure.id, structure.transform.origin());
+            }
         }
     }
 
@@ -60,8 +77,7 @@ public:
             }
         }
         for (const Piece& piece : level.pieces) {
-            require(level.pieceKinds, "piece kind", piece.kind, {ObjectKind::Piece, piece.id}, piece.id,
-                    piece.at.plan());
+            require(level.pieceKinds, "piece kind", piece.kind, {ObjectKind::Piece, piece.id}, piece.id, piece.at);
         }
     }
 
@@ -74,18 +90,19 @@ private:
 
     template <class Items>
     void require(const Items& items, const char* kind, const std::string& id, const ObjectRef& subject,
-                 const std::string& user, std::optional<Vec2> at = {}) {
+                 const std::string& user, std::optional<Vec3> at = {}) {
         if (!indexOfId(items, id)) {
             add(Severity::Error, kind, id, subject, user, at);
         }
     }
 
     void add(Severity severity, const char* kind, const std::string& id, const ObjectRef& subject,
-             const std::string& user, std::optional<Vec2> at) {
+             const std::string& user, std::optional<Vec3> at) {
         findings_.push_back({.severity = severity,
                              .message = fmt::format("{} names the {} \"{}\", which does not exist", user, kind, id),
                              .subject = subject,
-                             .at = at});
+                             .at = at ? std::optional(at->plan()) : std::nullopt,
+                             .elevation = at ? at->z : 0});
     }
 
     const Catalog& catalog_;
@@ -100,6 +117,7 @@ void findMissingReferences(const LevelCheck& check, Findings& findings) {
     for (const Room& room : check.level.rooms) {
         references.checkRoom(room);
     }
+    references.checkStructures(check.level);
     references.checkCity(check.level);
 }
 

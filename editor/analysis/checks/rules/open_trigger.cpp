@@ -1,5 +1,8 @@
 #include "analysis/checks/rules/rules.hpp"
 
+#include "analysis/placement/clearance.hpp"
+#include "base/rounding.hpp"
+#include "document/ids.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor {
@@ -14,29 +17,97 @@ void addStretchNear(const Segment& edge, const Segment& thing, double radius, st
     }
 }
 
-/// The stretches of the edge, away from any door, on which the player's centre can be.
-std::vector<Segment> openingsIn(const LevelIndex& index, const Room& room, const Segment& edge) {
+/// The stretches of the edge that no door or wall closes on the plan.
+std::vector<Segment> gapsIn(const LevelIndex& index, const Room& room, const Segment& edge, bool flat) {
     constexpr double narrowest = 0.01;
-    const double radius = index.level().player.radius;
+    const PlayerSettings& player = index.level().player;
+    const double radius = player.radius;
+    const auto closes = [&](const Wall& wall) {
+        return index.stopsBody(wall, room.elevation, player.height) &&
+               (flat || index.elevationOf(wall) + wall.height >= room.elevation + player.height);
+    };
     std::vector<Stretch> closed{{1, 1}};
     index.forEachSegment(boundsOf(edge).grown(radius), [&](const WallSegment& near) {
-        if (near.wall->blocksMovement) {
+        if (closes(*near.wall)) {
             addStretchNear(edge, near.segment, radius, closed);
         }
     });
     for (const Door& door : room.doors) {
-        addStretchNear(edge, door.span, radius, closed);
+        if (flat) {
+            addStretchNear(edge, door.span, radius, closed);
+        }
     }
     std::ranges::sort(closed);
 
-    std::vector<Segment> openings;
+    std::vector<Segment> gaps;
     double closedTo = 0;
     for (const auto& [from, to] : closed) {
         const Segment gap{lerp(edge.a, edge.b, closedTo), lerp(edge.a, edge.b, from)};
-        if (from > closedTo && gap.length() > narrowest && index.isClear(gap.middle(), 0)) {
-            openings.push_back(gap);
+        if (from > closedTo && gap.length() > narrowest && (!flat || index.isClear(gap.middle(), 0))) {
+            gaps.push_back(gap);
         }
         closedTo = std::max(closedTo, to);
+    }
+    return gaps;
+}
+
+/// The lowest floor of the room at a point of its outline onto which the player can walk from outside, by no door.
+std::optional<double> crossingAt(const LevelIndex& index, const Room& room, Vec2 at, Vec2 outward) {
+    const PlayerSettings& player = index.level().player;
+    const auto standsAt = [&](Vec2 place, double z) {
+        return index.hasRoomFor({place, player.radius, player.height, z});
+    };
+    const auto goesOn = [&](Vec2 way, double z) {
+        const Vec2 next = at + way * player.radius;
+        const std::optional<double> floor = index.floorBelow(atHeight(next, z + player.stepHeight));
+        return floor && *floor >= z - player.stepHeight && standsAt(next, *floor);
+    };
+    // A trigger with no top is judged on its own storey, and not on the roofs above it.
+    const double top = room.elevation + room.height.value_or(player.height);
+    std::optional<double> lowest;
+    for (auto z = index.floorBelow(atHeight(at, top)); z && *z >= room.elevation - player.height;
+         z = index.floorBelow(atHeight(at, *z - player.height))) {
+        const Body body{at, player.radius, player.height, *z};
+        if (holdsFeet(room, *z) && distanceToDoors(player, room, body) > player.radius && standsAt(at, *z) &&
+            goesOn(outward, *z) && goesOn(-outward, *z) && !obstacleAround(index, room, body)) {
+            lowest = z;
+        }
+    }
+    return lowest;
+}
+
+/// Where the player's centre can cross the outline, away from any door.
+struct Opening {
+    Segment span;
+    double elevation = 0;
+};
+
+/// Among triangles and storeys no formula gives the stretches, so the player is tried every few centimetres.
+void addOpeningsAlong(const LevelIndex& index, const Room& room, const Segment& gap, std::vector<Opening>& openings) {
+    const int pieces = static_cast<int>(std::min(gap.length() / 0.2, 2000.0)) + 1;
+    const Vec2 outward = leftOf(normalized(gap.b - gap.a)) * (signedArea(room.outline) >= 0 ? -1 : 1);
+    bool continues = false;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Segment part{lerp(gap.a, gap.b, static_cast<double>(piece) / pieces),
+                           lerp(gap.a, gap.b, (piece + 1.0) / pieces)};
+        const std::optional<double> z = crossingAt(index, room, part.middle(), outward);
+        if (z && continues && std::abs(*z - openings.back().elevation) <= index.level().player.stepHeight) {
+            openings.back().span.b = part.b;
+        } else if (z) {
+            openings.push_back({part, roundTo(*z, millimetre)});
+        }
+        continues = z.has_value();
+    }
+}
+
+std::vector<Opening> openingsIn(const LevelIndex& index, const Room& room, const Segment& edge, bool flat) {
+    std::vector<Opening> openings;
+    for (const Segment& gap : gapsIn(index, room, edge, flat)) {
+        if (flat) {
+            openings.push_back({gap});
+        } else {
+            addOpeningsAlong(index, room, gap, openings);
+        }
     }
     return openings;
 }
@@ -46,15 +117,17 @@ void findOpenTriggers(const RoomCheck& check, Findings& findings) {
     if (room.territory.empty() && !room.final && !check.isTemplate) {
         return;
     }
+    const bool flat = isFlat(check.index, room);
     for (std::size_t edge = 0; edge < room.outline.size(); ++edge) {
-        const std::vector<Segment> openings = openingsIn(check.index, room, edgeOf(room.outline, edge));
+        const std::vector<Opening> openings = openingsIn(check.index, room, edgeOf(room.outline, edge), flat);
         if (!openings.empty()) {
-            const Vec2 at = openings.front().middle();
+            const Vec2 at = openings.front().span.middle();
             findings.push_back({.message = fmt::format("{} can be entered at ({:.1f}, {:.1f}), where it has no door to "
                                                        "wake it",
                                                        displayName(room), at.x, at.y),
                                 .subject = check.ref(),
-                                .at = at});
+                                .at = at,
+                                .elevation = openings.front().elevation});
             return;
         }
     }
@@ -66,11 +139,13 @@ void addDoorsAtOpenings(Level& level, const Finding& finding) {
     for (std::size_t side = 0; room != nullptr && side < room->outline.size(); ++side) {
         const Segment edge = edgeOf(room->outline, side);
         const Vec2 toJamb = normalized(edge.b - edge.a) * level.player.radius;
-        for (const Segment& opening : openingsIn(index, *room, edge)) {
-            const Vec2 at = opening.middle();
-            room->doors.push_back(
-                {.id = fmt::format("{}/door-at-{:.1f},{:.1f}", room->id, at.x, at.y),
-                 .span = {closestPoint(edge, opening.a - toJamb), closestPoint(edge, opening.b + toJamb)}});
+        for (const auto& [span, elevation] : openingsIn(index, *room, edge, isFlat(index, *room))) {
+            const auto isTaken = [&](const std::string& id) { return indexOfId(room->doors, id).has_value(); };
+            const Vec2 at = span.middle();
+            Door door{.id = unusedId(fmt::format("{}/door-at-{:.1f},{:.1f}", room->id, at.x, at.y), isTaken),
+                      .span = {closestPoint(edge, span.a - toJamb), closestPoint(edge, span.b + toJamb)}};
+            setElevation(*room, door, elevation);
+            room->doors.push_back(std::move(door));
         }
     }
 }
@@ -82,7 +157,9 @@ Rule openTriggerRule() {
             .title = "Way in that is no door",
             .checkRoom = findOpenTriggers,
             .fixTitle = "Make each opening a door",
-            .fix = addDoorsAtOpenings};
+            .fix = addDoorsAtOpenings,
+            .ignoresSpawns = true,
+            .warnsOnly = true};
 }
 
 } // namespace alcove::editor

@@ -7,6 +7,7 @@ namespace alcove::editor {
 Rule visibleSpawnRule();
 Rule spawnOutsideRoomRule();
 Rule spawnBlockedRule();
+Rule spawnOffFloorRule();
 Rule enemyDoesNotFitRule();
 Rule spawnsOverlapRule();
 Rule spawnNearDoorRule();
@@ -21,10 +22,11 @@ Rule coldPoolRule();
 Rule noStartRule();
 Rule noFinalRoomRule();
 Rule missingModelRule();
+Rule ignoredKeyRule();
 Rule streamingPoolRule();
 Rule streamingViewRule();
 
-/// A rule about where a spawn point stands, with the fix that they all share.
-Rule placementRule(const char* id, const char* title, void (*checkRoom)(const RoomCheck&, Findings&));
+/// Gives a rule about where a spawn point stands the fix that they all share.
+Rule withSpawnMove(Rule rule);
 
 } // namespace alcove::editor

@@ -27,7 +27,8 @@ void findShortRooms(const RoomCheck& check, Findings& findings) {
                                     spawnPoints(usable), displayName(*check.territory),
                                     belowMinimum ? "at least" : "up to", belowMinimum ? density.min : density.max),
              .subject = check.ref(),
-             .at = interiorPoint(check.room.outline)});
+             .at = interiorPoint(check.room.outline),
+             .elevation = check.room.elevation});
     }
 }
 
@@ -42,7 +43,8 @@ void findUnusedSpawns(const RoomCheck& check, Findings& findings) {
                                                    isSafe ? "is a safe room" : "has no territory",
                                                    spawnPoints(std::ssize(room.spawns))),
                             .subject = check.ref(),
-                            .at = room.spawns.front().at});
+                            .at = room.spawns.front().at,
+                            .elevation = elevationOf(room, room.spawns.front())});
     }
 }
 

@@ -1,8 +1,9 @@
 #include "analysis/checks/rules/rules.hpp"
 #include "analysis/placement/clearance.hpp"
+#include "analysis/placement/crowd.hpp"
+#include "analysis/placement/fix.hpp"
 #include "document/derive.hpp"
 
-#include "analysis/placement/fix.hpp"
 #include <fmt/core.h>
 
 // The rules on where a spawn point stands, sight aside.
@@ -10,16 +11,8 @@
 namespace alcove::editor {
 namespace {
 
-/// Touching is not overlapping, even after rounding.
-constexpr double touching = 0.001;
-
-double radiusAt(const RoomCheck& check, const Spawn& spawn) {
-    const Enemy* widest = check.widestAt(spawn);
-    return widest != nullptr ? widest->radius : 0;
-}
-
-Finding aboutSpawn(const RoomCheck& check, const Spawn& spawn, Severity severity, std::string message) {
-    return {.severity = severity, .message = std::move(message), .subject = check.ref(spawn), .at = spawn.at};
+Body largestBodyOn(const RoomCheck& check, const Spawn& spawn) {
+    return bodyAround(baseOf(check.room, spawn), check.enemiesAt(spawn), check.level.player);
 }
 
 /// A point that is never used does no harm in the game.
@@ -27,98 +20,116 @@ Severity severityIfUsed(const RoomCheck& check) {
     return check.territory != nullptr ? Severity::Error : Severity::Warning;
 }
 
-void findSpawnsOutside(const RoomCheck& check, Findings& findings) {
-    for (const Spawn& spawn : check.room.spawns) {
-        if (!contains(check.room.outline, spawn.at) && distanceToOutline(check.room.outline, spawn.at) > touching) {
-            findings.push_back(aboutSpawn(check, spawn, severityIfUsed(check),
-                                          fmt::format("Spawn {} is outside its room", check.describe(spawn))));
-        }
+void findSpawnOutside(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
+    const Room& room = check.room;
+    const double z = elevationOf(room, spawn);
+    const bool onPlan = contains(room.outline, spawn.at) || distanceToOutline(room.outline, spawn.at) <= touching;
+    if (!onPlan || !holdsFeet(room, z)) {
+        const char* side = z < room.elevation ? "below" : "above";
+        findings.push_back(
+            check.about(spawn, severityIfUsed(check),
+                        fmt::format("Spawn {} is {} its room", check.describe(spawn), onPlan ? side : "outside")));
     }
 }
 
-void findBlockedSpawns(const RoomCheck& check, Findings& findings) {
-    for (const Spawn& spawn : check.room.spawns) {
-        if (const auto obstacle = obstacleAt(check.index, check.room, spawn.at, touching)) {
-            findings.push_back(aboutSpawn(check, spawn, severityIfUsed(check),
-                                          fmt::format("Spawn {} is inside {}", check.describe(spawn), *obstacle)));
-        }
+void findBlockedSpawn(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
+    if (const auto obstacle = obstacleAround(check.index, check.room, largestBodyOn(check, spawn))) {
+        findings.push_back(check.about(spawn, severityIfUsed(check),
+                                       fmt::format("Spawn {} is inside {}", check.describe(spawn), *obstacle)));
     }
 }
 
-void findMisfits(const RoomCheck& check, Findings& findings) {
-    for (const Spawn& spawn : check.room.spawns) {
-        const Enemy* enemy = check.widestAt(spawn);
-        const auto obstacle =
-            enemy != nullptr ? obstacleAt(check.index, check.room, spawn.at, enemy->radius - touching) : std::nullopt;
-        if (obstacle && !obstacleAt(check.index, check.room, spawn.at, touching)) {
-            findings.push_back(
-                aboutSpawn(check, spawn, Severity::Warning,
-                           fmt::format("{} does not fit at {}: it is {:.2g} m wide and overlaps {}",
-                                       displayName(*enemy), check.describe(spawn), 2 * enemy->radius, *obstacle)));
+/// A body that has sunk is judged shorter than the game will show it, so that is an error.
+void findSpawnOffFloor(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
+    const Body body = largestBodyOn(check, spawn);
+    const std::optional<double> gap = heightOverFloor(check.index, body);
+    if (gap == 0 || obstacleAround(check.index, check.room, body)) {
+        return;
+    }
+    const bool hasSunk = gap && *gap < 0;
+    const std::string fault = gap ? fmt::format("is {:.2f} m {} the floor", std::abs(*gap), hasSunk ? "under" : "above")
+                                  : "has no floor under it";
+    findings.push_back(check.about(spawn, hasSunk ? severityIfUsed(check) : Severity::Warning,
+                                   fmt::format("Spawn {} {}", check.describe(spawn), fault)));
+}
+
+void findMisfit(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
+    for (const Enemy* enemy : largestEnemies(check.enemiesAt(spawn))) {
+        Body body = bodyOn(check.room, spawn, *enemy);
+        body.radius -= touching;
+        body.height -= touching;
+        const auto obstacle = obstacleAt(check.index, check.room, body);
+        if (!obstacle || obstacleAround(check.index, check.room, largestBodyOn(check, spawn))) {
+            continue;
         }
+        body.radius = touching;
+        const std::string size = obstacleAt(check.index, check.room, body)
+                                     ? fmt::format("{:.2g} m tall", enemy->height)
+                                     : fmt::format("{:.2g} m wide", 2 * enemy->radius);
+        findings.push_back(check.about(spawn, Severity::Warning,
+                                       fmt::format("{} does not fit at {}: it is {} and overlaps {}",
+                                                   displayName(*enemy), check.describe(spawn), size, *obstacle)));
+        return;
     }
 }
 
 void findOverlappingSpawns(const RoomCheck& check, Findings& findings) {
-    const std::vector<Spawn>& spawns = check.room.spawns;
-    std::vector<double> radii;
-    radii.reserve(spawns.size());
-    for (const Spawn& spawn : spawns) {
-        radii.push_back(std::max(radiusAt(check, spawn), touching));
-    }
-    for (std::size_t later = 1; later < spawns.size(); ++later) {
-        for (std::size_t earlier = 0; earlier < later; ++earlier) {
-            if (distance(spawns[earlier].at, spawns[later].at) < radii[earlier] + radii[later] - touching) {
-                findings.push_back(aboutSpawn(check, spawns[later], Severity::Warning,
-                                              fmt::format("Spawn {} overlaps {}", check.describe(spawns[later]),
-                                                          localId(check.room.id, spawns[earlier].id))));
-                break;
-            }
-        }
-    }
-}
-
-void findSpawnsNearDoors(const RoomCheck& check, Findings& findings) {
+    Crowd earlier;
     for (const Spawn& spawn : check.room.spawns) {
-        const double radius = radiusAt(check, spawn);
-        const double gap = distanceToDoors(check.room, spawn.at);
-        if (radius > 0 && gap < doorClearance(check.level.player, radius) - touching) {
-            findings.push_back(aboutSpawn(check, spawn, Severity::Warning,
-                                          fmt::format("Spawn {} is {:.1f} m from a door, where the player may stand",
-                                                      check.describe(spawn), gap)));
+        const Body body = largestBodyOn(check, spawn);
+        if (const auto other = earlier.firstWithin(-touching, body)) {
+            findings.push_back(check.about(spawn, Severity::Warning,
+                                           fmt::format("Spawn {} overlaps {}", check.describe(spawn),
+                                                       localId(check.room.id, check.room.spawns[*other].id))));
         }
+        earlier.add(body);
     }
 }
 
-void moveSpawnOf(Level& level, const Finding& finding) {
-    applyFix(level, planFix(level, {.spawns = {finding.subject}}));
+void findSpawnNearDoor(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
+    const Body body = largestBodyOn(check, spawn);
+    const double gap = distanceToDoors(check.level.player, check.room, body);
+    if (body.radius > touching && gap < doorClearance(check.level.player, body.radius) - touching) {
+        findings.push_back(check.about(
+            spawn, Severity::Warning,
+            fmt::format("Spawn {} is {:.1f} m from a door, where the player may stand", check.describe(spawn), gap)));
+    }
 }
 
 } // namespace
 
-Rule placementRule(const char* id, const char* title, void (*checkRoom)(const RoomCheck&, Findings&)) {
-    return {.id = id,
-            .title = title,
-            .checkRoom = checkRoom,
-            .fixTitle = "Move to the nearest hidden place",
-            .fix = moveSpawnOf,
-            .fixMovesSpawn = true};
+Rule withSpawnMove(Rule rule) {
+    rule.fixTitle = "Move to the nearest hidden place";
+    rule.fix = [](Level& level, const Finding& finding) {
+        applyFix(level, planFix(level, {.spawns = {finding.subject}}));
+    };
+    rule.fixMovesSpawn = true;
+    return rule;
 }
 
 Rule spawnOutsideRoomRule() {
-    return placementRule("spawn-outside-room", "Spawn outside its room", findSpawnsOutside);
+    return withSpawnMove(
+        {.id = "spawn-outside-room", .title = "Spawn outside its room", .checkSpawn = findSpawnOutside});
 }
 Rule spawnBlockedRule() {
-    return placementRule("spawn-blocked", "Spawn in a wall or prop", findBlockedSpawns);
+    return withSpawnMove({.id = "spawn-blocked", .title = "Spawn inside something", .checkSpawn = findBlockedSpawn});
+}
+Rule spawnOffFloorRule() {
+    return withSpawnMove({.id = "spawn-off-floor", .title = "Spawn off the floor", .checkSpawn = findSpawnOffFloor});
 }
 Rule enemyDoesNotFitRule() {
-    return placementRule("enemy-does-not-fit", "Enemy does not fit", findMisfits);
+    return withSpawnMove(
+        {.id = "enemy-does-not-fit", .title = "Enemy does not fit", .checkSpawn = findMisfit, .warnsOnly = true});
 }
 Rule spawnsOverlapRule() {
-    return placementRule("spawns-overlap", "Spawns overlap", findOverlappingSpawns);
+    return withSpawnMove(
+        {.id = "spawns-overlap", .title = "Spawns overlap", .checkRoom = findOverlappingSpawns, .warnsOnly = true});
 }
 Rule spawnNearDoorRule() {
-    return placementRule("spawn-near-door", "Spawn too near a door", findSpawnsNearDoors);
+    return withSpawnMove({.id = "spawn-near-door",
+                          .title = "Spawn too near a door",
+                          .checkSpawn = findSpawnNearDoor,
+                          .warnsOnly = true});
 }
 
 } // namespace alcove::editor

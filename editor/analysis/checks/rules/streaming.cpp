@@ -7,7 +7,6 @@
 namespace alcove::editor {
 namespace {
 
-constexpr const char* budgetRuleId = "streaming-budget";
 constexpr const char* windowRuleId = "streaming-window";
 
 /// The tiles that need more than the pool has, the worst first.
@@ -21,8 +20,8 @@ std::vector<TileDemand> overflowingTiles(const PieceMap& map) {
     return tiles;
 }
 
-/// At most one finding of each rule, at its worst place, with the size that would do.
-void findStreamingLimits(const LevelCheck& check, Findings& findings) {
+/// At most one finding, at its worst place, with the size that would do.
+void findSmallPool(const LevelCheck& check, Findings& findings) {
     if (!check.level.streaming) {
         return;
     }
@@ -31,17 +30,23 @@ void findStreamingLimits(const LevelCheck& check, Findings& findings) {
     if (const std::vector<TileDemand> tiles = overflowingTiles(map); !tiles.empty()) {
         const Vec2 worst = tiles.front().tile.centre();
         findings.push_back(
-            {.rule = budgetRuleId,
-             .message =
+            {.message =
                  fmt::format("The streaming pool of {} objects can overflow on {}, worst around ({:.0f}, {:.0f}); "
                              "a pool of {} would do",
                              settings.poolSize, counted(tiles.size(), "tile"), worst.x, worst.y, tiles.front().objects),
              .at = worst});
     }
+}
+
+void findSmallWindow(const LevelCheck& check, Findings& findings) {
+    if (!check.level.streaming) {
+        return;
+    }
+    const PieceMap map(check.level);
+    const StreamingSettings& settings = map.settings();
     if (const std::optional<Box> tile = firstTileSeeingPastWindow(map)) {
         findings.push_back(
-            {.rule = windowRuleId,
-             .message = fmt::format(
+            {.message = fmt::format(
                  "The camera sees {0:.1f} m from the player, past the {1:.1f} m that a {2}x{2} window "
                  "always covers; a {3}x{3} window would do",
                  viewExtent(map), std::max(0.0, windowExtent(settings)), settings.window, windowThatWouldDo(map)),
@@ -65,19 +70,21 @@ void resizeStreaming(Level& level, const Finding& finding) {
 } // namespace
 
 Rule streamingPoolRule() {
-    return {.id = budgetRuleId,
+    return {.id = "streaming-budget",
             .title = "Streaming pool too small",
-            .checkLevel = findStreamingLimits,
+            .checkLevel = findSmallPool,
             .fixTitle = "Enlarge the streaming pool",
-            .fix = resizeStreaming};
+            .fix = resizeStreaming,
+            .warnsOnly = true};
 }
 
-/// Its findings come from the same survey of the map as the pool's.
 Rule streamingViewRule() {
     return {.id = windowRuleId,
             .title = "Camera sees past the window",
+            .checkLevel = findSmallWindow,
             .fixTitle = "Widen the streaming window",
-            .fix = resizeStreaming};
+            .fix = resizeStreaming,
+            .warnsOnly = true};
 }
 
 } // namespace alcove::editor

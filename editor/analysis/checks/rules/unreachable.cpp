@@ -22,9 +22,8 @@ void findCutOffSpawns(const RoomCheck& check, const WalkArea& area, const Reach&
     for (const Spawn& spawn : check.room.spawns) {
         if (const Vec3 feet = baseOf(check.room, spawn);
             !canWalkTo(area, reach, feet) && !isBuried(check.index, feet)) {
-            findings.push_back({.message = fmt::format("The player cannot walk to spawn {}", check.describe(spawn)),
-                                .subject = check.ref(spawn),
-                                .at = spawn.at});
+            findings.push_back(
+                check.about(spawn, Severity::Warning, "The player cannot walk to spawn " + check.describe(spawn)));
         }
     }
 }
@@ -42,7 +41,8 @@ void findCutOff(const RoomCheck& check, const WalkArea& area, const Reach& reach
     }
     findings.push_back({.message = fmt::format("{} {}", displayName(room), problem),
                         .subject = check.ref(),
-                        .at = interiorPoint(room.outline)});
+                        .at = interiorPoint(room.outline),
+                        .elevation = room.elevation});
 }
 
 void findUnreachable(const LevelCheck& check, Findings& findings) {
@@ -71,7 +71,9 @@ void findUnreachable(const LevelCheck& check, Findings& findings) {
     const Reach reach = area.reachedFrom({&start, 1});
     if (!canWalkTo(area, reach, start)) {
         if (!isBuried(check.index, start)) {
-            findings.push_back({.message = "The start has no floor that the player fits on", .at = start.plan()});
+            findings.push_back({.message = "The start has no floor that the player fits on",
+                                .at = start.plan(),
+                                .elevation = start.z});
         }
         return;
     }
@@ -87,7 +89,7 @@ void findUnreachable(const LevelCheck& check, Findings& findings) {
 } // namespace
 
 Rule unreachableRule() {
-    return {.id = "unreachable", .title = "Unreachable", .checkLevel = findUnreachable};
+    return {.id = "unreachable", .title = "Unreachable", .checkLevel = findUnreachable, .warnsOnly = true};
 }
 
 } // namespace alcove::editor

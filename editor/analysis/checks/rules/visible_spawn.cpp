@@ -28,31 +28,23 @@ std::string describeSighting(const RoomCheck& check, const Spawn& spawn, const E
                        decimetres / 10, decimetres % 10, line.ahead ? "" : ", if the player turns");
 }
 
-void findVisibleSpawns(const RoomCheck& check, Findings& findings) {
-    if (check.territory == nullptr || check.room.spawns.empty()) {
+void findVisibleSpawn(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
+    if (check.territory == nullptr) {
         return;
     }
-    RoomSight sight(check.index, check.room);
-    findings.reserve(findings.size() + check.room.spawns.size());
-    for (const Spawn& spawn : check.room.spawns) {
-        const std::optional<Sighting> worst = worstSighting(sight, spawn.at, check.enemiesAt(spawn));
-        if (!worst) {
-            continue;
-        }
+    if (const auto worst = worstSighting(check.sight->get(), baseOf(check.room, spawn), check.enemiesAt(spawn))) {
         const auto& [enemy, line] = *worst;
         const auto door = line.door != nullptr ? std::optional(line.door->id) : std::nullopt;
-        findings.push_back({.severity = line.ahead ? Severity::Error : Severity::Warning,
-                            .message = describeSighting(check, spawn, *enemy, line),
-                            .subject = check.ref(spawn),
-                            .at = spawn.at,
-                            .sight = SightEvidence{door, enemy->id, line.eye, line.target, line.proven}});
+        findings.push_back(check.about(spawn, line.ahead ? Severity::Error : Severity::Warning,
+                                       describeSighting(check, spawn, *enemy, line)));
+        findings.back().sight = SightEvidence{door, enemy->id, line.eye, line.target, line.proven};
     }
 }
 
 } // namespace
 
 Rule visibleSpawnRule() {
-    return placementRule(visibleSpawnId, "Visible spawn", findVisibleSpawns);
+    return withSpawnMove({.id = visibleSpawnId, .title = "Visible spawn", .checkSpawn = findVisibleSpawn});
 }
 
 } // namespace alcove::editor
