@@ -1,6 +1,7 @@
 #include "analysis/placement/scatter.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "document/ids.hpp"
 #include "document/storage/storage.hpp"
 #include "formats/importing/record.hpp"
 
@@ -11,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include <ostream>
+#include <set>
 
 namespace alcove::editor::cli {
 namespace {
@@ -18,7 +20,8 @@ namespace {
 imports::ImportOptions importOptionsOf(const Arguments& arguments) {
     imports::ImportOptions options{.part = arguments.text("--level"),
                                    .splitsRooms = !arguments.has("--no-split"),
-                                   .asTemplate = arguments.has("--template")};
+                                   .asTemplate = arguments.has("--template"),
+                                   .joinsLevels = arguments.has("--join")};
     if (arguments.has("--cell-size")) {
         options.cellSize = arguments.number("--cell-size", imports::smallestCellSize, imports::largestCellSize);
     }
@@ -42,11 +45,26 @@ std::optional<Level> earlierImportAt(const std::filesystem::path& output) {
                                                           : std::optional(parseLevel(text, toUtf8(output)));
 }
 
-imports::Import importOrUpdate(const Arguments& arguments, Progress* progress) {
+struct ImportedLevel {
+    std::filesystem::path file;
+    imports::Import made;
+    ScatteredRoom scattered;
+};
+
+void keepWorkOf(const std::optional<Level>& earlier, imports::Import& made) {
+    if (earlier && imports::isSameSource(*earlier, made.level)) {
+        imports::keepEarlierWork(made, *earlier);
+        made.report.kept.emplace_back("the earlier import's options, settings and catalog (--fresh starts again)");
+    }
+}
+
+/// The level that was asked for, and then the source's separate levels, each named after it.
+std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* progress) {
+    const std::filesystem::path output = arguments.path("--output");
     const std::filesystem::path file = arguments.path("FILE");
     imports::ImportOptions options = importOptionsOf(arguments);
     const bool afresh = arguments.has("--fresh") || options.asTemplate;
-    const std::optional<Level> earlier = afresh ? std::nullopt : earlierImportAt(arguments.path("--output"));
+    const std::optional<Level> earlier = afresh ? std::nullopt : earlierImportAt(output);
     const std::optional<imports::ImportRecord> record = earlier ? imports::findImportRecord(*earlier) : std::nullopt;
     const bool again = record && record->file == toUtf8(file.filename());
     options.part = again && options.part.empty() ? record->options.part : options.part;
@@ -55,11 +73,20 @@ imports::Import importOrUpdate(const Arguments& arguments, Progress* progress) {
         options = imports::withEarlierOptions(options, record->options, source.map);
     }
     imports::Import made = imports::convertSource(source, options, progress);
-    if (earlier && imports::isSameSource(*earlier, made.level)) {
-        imports::keepEarlierWork(made, *earlier);
-        made.report.kept.emplace_back("the earlier import's options, settings and catalog (--fresh starts again)");
+    std::vector<imports::Import> others = std::exchange(made.others, {});
+    keepWorkOf(earlier, made);
+    std::vector<ImportedLevel> outputs{{output, std::move(made)}};
+    std::set<std::string> names;
+    for (imports::Import& other : others) {
+        const std::string name =
+            unusedId(idFromName(other.level.name), [&](const std::string& id) { return names.contains(id); });
+        names.insert(name);
+        const auto path =
+            output.parent_path() / pathFromUtf8(toUtf8(output.stem()) + "-" + name + toUtf8(output.extension()));
+        keepWorkOf(afresh ? std::nullopt : earlierImportAt(path), other);
+        outputs.push_back({path, std::move(other)});
     }
-    return made;
+    return outputs;
 }
 
 std::string takenText(const imports::ImportReport::Taken& taken) {
@@ -71,12 +98,14 @@ std::string takenText(const imports::ImportReport::Taken& taken) {
     return fmt::format("{}({} found)", text, taken.count);
 }
 
-nlohmann::ordered_json importJson(const imports::Import& made, const std::string& output) {
+nlohmann::ordered_json importJson(const ImportedLevel& written) {
+    const auto& [file, made, scattered] = written;
+    const std::string output = toUtf8(file);
     const imports::LevelCounts counts(made.level);
     const imports::ImportReport& report = made.report;
-    nlohmann::ordered_json json{{"format", report.format}, {"output", output},         {"cellSize", report.cellSize},
-                                {"rooms", counts.rooms},   {"doors", counts.doors},    {"walls", counts.walls},
-                                {"spawns", counts.spawns}, {"torches", counts.torches}};
+    nlohmann::ordered_json json{{"format", report.format}, {"output", output},          {"cellSize", report.cellSize},
+                                {"rooms", counts.rooms},   {"doors", counts.doors},     {"walls", counts.walls},
+                                {"spawns", counts.spawns}, {"torches", counts.torches}, {"props", counts.props}};
     json["taken"] = json["guessed"] = json["moved"] = nlohmann::ordered_json::array();
     for (const auto& taken : report.taken) {
         json["taken"].push_back({{"role", imports::nameOf(taken.role).id},
@@ -95,28 +124,36 @@ nlohmann::ordered_json importJson(const imports::Import& made, const std::string
     }
     json["skipped"] = report.skipped;
     json["kept"] = report.kept;
+    json["replaced"] = report.replaced;
+    json["cover"] = report.cover;
+    json["obstacles"] = report.obstacles;
+    json["scattered"] = {{"spawns", scattered.added}, {"cover", scattered.coverAdded}};
     return json;
 }
 
-void printImport(const imports::Import& made, const std::string& output, std::ostream& out) {
-    const auto line = [&](std::string_view label, const std::string& text) {
-        out << fmt::format("  {:8} {}\n", label, text);
+void printImport(const ImportedLevel& written, bool scatters, std::ostream& out) {
+    const imports::ImportReport& report = written.made.report;
+    const auto lines = [&](std::string_view label, const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            out << fmt::format("  {:8} {}\n", label, text);
+        }
     };
-    out << fmt::format("Wrote {}: {}\n", output, imports::LevelCounts(made.level).text());
-    for (const auto& taken : made.report.taken) {
-        line(taken.guessed ? "guessed" : "took", takenText(taken));
+    out << fmt::format("Wrote {}: {}\n", toUtf8(written.file), imports::LevelCounts(written.made.level).text());
+    for (const auto& taken : report.taken) {
+        lines(taken.guessed ? "guessed" : "took", {takenText(taken)});
     }
-    for (const std::string& text : made.report.guessed) {
-        line("guessed", text);
+    lines("guessed", report.guessed);
+    lines("cover", report.cover);
+    lines("obstacle", report.obstacles);
+    for (const auto& moved : report.moved) {
+        lines("moved", {moved.text()});
     }
-    for (const auto& moved : made.report.moved) {
-        line("moved", moved.text());
-    }
-    for (const std::string& text : made.report.skipped) {
-        line("skipped", text);
-    }
-    for (const std::string& text : made.report.kept) {
-        line("kept", text);
+    lines("skipped", report.skipped);
+    lines("kept", report.kept);
+    lines("replaced", report.replaced);
+    if (scatters) {
+        lines("added", {fmt::format("{} and {} of cover", counted(written.scattered.added, "hidden spawn point"),
+                                    counted(written.scattered.coverAdded, "piece"))});
     }
 }
 
@@ -125,27 +162,28 @@ ExitCode runImport(const Arguments& arguments, const Console& console) {
     if (std::error_code ignored; std::filesystem::equivalent(arguments.path("FILE"), output, ignored)) {
         throw InputError(toUtf8(output), "", "the level would be written over its own source; choose another name");
     }
-    imports::Import made = importOrUpdate(arguments, console.progress);
-    ScatteredRoom scattered;
-    if (arguments.has("--scatter")) {
+    std::vector<ImportedLevel> outputs = importOrUpdate(arguments, console.progress);
+    const bool scatters = arguments.has("--scatter");
+    for (ImportedLevel& each : scatters ? std::span(outputs) : std::span<ImportedLevel>()) {
         for (const ScatteredRoom& room :
-             scatterSpawns(made.level, {.seed = arguments.seed("--seed"), .progress = console.progress})) {
-            scattered.added += room.added;
-            scattered.coverAdded += room.coverAdded;
+             scatterSpawns(each.made.level, {.seed = arguments.seed("--seed"), .progress = console.progress})) {
+            each.scattered.added += room.added;
+            each.scattered.coverAdded += room.coverAdded;
         }
     }
-    saveLevelFile(made.level, output);
+    for (const ImportedLevel& each : outputs) {
+        saveLevelFile(each.made.level, each.file);
+    }
 
     if (console.json) {
-        nlohmann::ordered_json json = importJson(made, toUtf8(output));
-        json["scattered"] = {{"spawns", scattered.added}, {"cover", scattered.coverAdded}};
+        nlohmann::ordered_json json = importJson(outputs.front());
+        json["otherLevels"] = nlohmann::ordered_json::array();
+        std::ranges::transform(std::span(outputs).subspan(1), std::back_inserter(json["otherLevels"]), importJson);
         console.printJson(json);
         return ExitCode::Fine;
     }
-    printImport(made, toUtf8(output), console.out);
-    if (arguments.has("--scatter")) {
-        console.out << fmt::format("  added    {} and {} of cover\n", counted(scattered.added, "hidden spawn point"),
-                                   counted(scattered.coverAdded, "piece"));
+    for (const ImportedLevel& each : outputs) {
+        printImport(each, scatters, console.out);
     }
     return ExitCode::Fine;
 }
@@ -164,15 +202,17 @@ void addImportCommand(std::vector<Command>& commands) {
          Value, true},
         {"--cell-size", "Metres to a cell of the source"}};
     for (const imports::RoleName& role : imports::roleNames) {
-        const char* syntax =
-            ": layer:NAME, name:NAME, class:NAME, property:NAME, value:LAYER=N, collision-shapes or none";
+        const std::string syntax = fmt::format(": {}", imports::selectorSyntax);
         options.push_back({std::string("--") + role.id,
                            std::string(role.help) + (role.role == imports::Role::Walls ? syntax : ""), RepeatedValue});
     }
     options.insert(
         options.end(),
-        {{"--level", "The one LDtk level or world, or glTF scene, to import"},
-         {"--no-split", "Split the floor only at the source's doors, and not at narrow places", Flag},
+        {{"--level", "The one LDtk level or world, map of a Tiled world, or glTF scene, to import"},
+         {"--join",
+          "Lay all of a world's levels in one. Otherwise those that do not join are written beside the output", Flag},
+         {"--no-split", "Split the floor only at the source's doors, and not at narrow places or across open ground",
+          Flag},
          {"--template", "Import one room as a room template", Flag},
          {"--scatter", "Also fill the rooms with hidden spawn points, adding cover where there is none", Flag},
          {"--seed", "For --scatter", Value, false, "1"},

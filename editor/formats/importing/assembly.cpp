@@ -4,20 +4,12 @@
 #include "formats/importing/plan/polylines.hpp"
 #include "formats/importing/words.hpp"
 
-#include <alcove/level_io.hpp>
-
 #include <fmt/core.h>
 
 namespace alcove::editor::imports {
 namespace {
 
 constexpr double largestHollowPillar = 4;
-
-std::optional<double> numberProperty(const Feature* feature, std::string_view name) {
-    const Property* property = feature != nullptr ? findProperty(feature->properties, name) : nullptr;
-    const double* number = property != nullptr ? std::get_if<double>(&property->value) : nullptr;
-    return number != nullptr && *number > 0 && *number <= alcove::limits::size ? std::optional(*number) : std::nullopt;
-}
 
 /// For each room, the markers that name it: points on its floor, and areas that hold its middle.
 std::vector<std::vector<const Marker*>> labelsOfRooms(const Assembly& assembly) {
@@ -115,10 +107,12 @@ Wall wallFrom(const Assembly& assembly, const TracedWall& traced) {
         wall.solid = true;
         wall.points.pop_back();
     }
-    wall.height = traced.shape.height ? *traced.shape.height * assembly.cellSize
-                                      : numberProperty(traced.feature, "height").value_or(wall.height);
-    wall.blocksSight = wallFlag(traced.feature, "blocksSight");
-    wall.blocksMovement = wallFlag(traced.feature, "blocksMovement");
+    wall.height = traced.shape.height ? *traced.shape.height * assembly.cellSize : traced.substance.height;
+    wall.blocksSight = !traced.substance.seeThrough;
+    wall.blocksMovement = !traced.substance.passable;
+    if (traced.substance.elevation != 0) {
+        wall.elevation = traced.substance.elevation;
+    }
     wall.extras.properties = propertiesOf(traced.feature);
     if (assembly.source.drawnAsRooms && traced.feature != nullptr) {
         const std::size_t room = assembly.plan.nearestPlace(traced.feature->centre, 0).room;
@@ -200,7 +194,8 @@ void addWalls(const Assembly& assembly, bool openEnded) {
     for (const TracedWall& traced : assembly.tracing.walls) {
         Wall wall = wallFrom(assembly, traced);
         const bool named = traced.feature != nullptr && !traced.feature->id.empty();
-        wall.id = ids.take(std::string(importedPrefix) +
+        const char* kind = traced.feature == nullptr && traced.substance.seeThrough ? "obstacle-" : "";
+        wall.id = ids.take(std::string(importedPrefix) + kind +
                            (named ? traced.feature->id : cellLabel(traced.shape.points.front())));
         assembly.level.walls.push_back(std::move(wall));
     }

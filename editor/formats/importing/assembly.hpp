@@ -5,7 +5,7 @@
 
 namespace alcove::editor::imports {
 
-/// Walls and torches that came from the source have ids that start with this, and are replaced by the next import.
+/// Walls, torches and props that came from the source have ids that start with this.
 inline constexpr std::string_view importedPrefix = "src-";
 
 /// A source on its way to being a level. The level's rooms are the plan's, in the same order.
@@ -47,6 +47,9 @@ void addWalls(const Assembly& assembly, bool openEnded);
 void addSpawns(const Assembly& assembly);
 
 void addTorches(const Assembly& assembly);
+
+/// Props, and their kinds. A kind is cover only if all of its props state `blocksSight`.
+void addProps(const Assembly& assembly);
 
 /// The start, the final room, territories and pools: all that a level needs to be played.
 void makePlayable(const Assembly& assembly);

@@ -1,5 +1,6 @@
 #include "formats/importing/casting.hpp"
 
+#include "formats/importing/tally.hpp"
 #include "formats/importing/words.hpp"
 
 #include <alcove/input_error.hpp>
@@ -7,13 +8,10 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace alcove::editor::imports {
 namespace {
 
 constexpr std::size_t mostOffersListed = 40;
-constexpr std::size_t mostNamesListed = 6;
 constexpr std::size_t mostGuessedSelectors = 200;
 constexpr std::size_t longestIdStem = 60;
 
@@ -35,87 +33,98 @@ std::string idFromPlace(Vec2 at) {
     return fmt::format("x{}y{}", rounded(at.x), rounded(-at.y));
 }
 
-struct Leftover {
-    std::size_t count = 0;
-    std::set<std::string> names;
-};
-
 } // namespace
 
 Casting::Casting(const Source& source, const Choices& chosen, ImportReport& report)
-    : source_(source), roles_(source.map.features.size()), shaped_(source.map.features.size()) {
+    : source_(source), parts_(source.map.features.size()) {
     for (const auto& [role, selectors] : chosen) {
-        cast(role, selectors, true, report);
+        cast(role, selectors, true);
     }
-    const Choices usual = source.map.meanings.empty() ? guessChoices(source.map) : source.map.meanings;
-    for (auto [role, selectors] : usual) {
-        // A floor is guessed from the cells that were not guessed to be walls, so it only holds along with them.
-        const bool overruled = role == Role::Floor && chosen.contains(Role::Walls) && source.map.meanings.empty();
-        if (!chosen.contains(role) && !overruled) {
-            selectors.resize(std::min(selectors.size(), mostGuessedSelectors));
-            cast(role, selectors, false, report);
-        }
+    Choices usual = source.map.meanings.empty() ? guessChoices(source.map) : source.map.meanings;
+    // A floor is guessed from the cells that were not guessed to be walls, so it only holds along with them.
+    if (chosen.contains(Role::Walls) && source.map.meanings.empty()) {
+        usual.erase(Role::Floor);
     }
-    for (const Feature& feature : source.map.features) {
-        if (const auto role = roles_[indexOf(feature)]) {
-            features_[static_cast<std::size_t>(*role)].push_back(&feature);
-        }
+    const auto guess = [&](Role role, std::vector<std::string> selectors) {
+        selectors.resize(chosen.contains(role) ? 0 : std::min(selectors.size(), mostGuessedSelectors));
+        cast(role, selectors, false);
+    };
+    // What is guessed to be both is a wall, which its names and properties can still make see-through.
+    const auto obstacles = usual.extract(Role::Obstacles);
+    for (const auto& [role, selectors] : usual) {
+        guess(role, selectors);
     }
-    std::ranges::sort(report.taken, {}, [](const ImportReport::Taken& taken) { return &nameOf(taken.role); });
-    reportLeftovers(report);
+    if (obstacles) {
+        guess(Role::Obstacles, obstacles.mapped());
+    }
+    gather(report);
+}
+
+Casting::Casting(const Source& excerpt, const Casting& whole, std::span<const std::size_t> indices,
+                 ImportReport& report)
+    : source_(excerpt), picks_(whole.picks_) {
+    for (const std::size_t index : indices) {
+        parts_.push_back(whole.parts_[index]);
+    }
+    gather(report);
 }
 
 std::size_t Casting::indexOf(const Feature& feature) const {
     return static_cast<std::size_t>(&feature - source_.map.features.data());
 }
 
-void Casting::cast(Role role, const std::vector<std::string>& selectors, bool chosen, ImportReport& report) {
-    ImportReport::Taken taken{.role = role, .guessed = !chosen && source_.map.meanings.empty()};
+std::string_view Casting::chosenSelectorOf(const Feature& feature) const {
+    const std::optional<std::size_t> pick = parts_[indexOf(feature)].pick;
+    return pick && picks_[*pick].chosen ? std::string_view(picks_[*pick].selector) : std::string_view();
+}
+
+void Casting::cast(Role role, const std::vector<std::string>& selectors, bool chosen) {
     for (const std::string& selector : selectors) {
         const std::vector<std::size_t> picked = selectFeatures(source_.map, selector);
         if (picked.empty() && chosen) {
             refuseEmptySelector(source_, selector);
         }
-        const std::size_t before = taken.count;
         const bool byShapes = selector == collisionShapesSelector;
         for (const std::size_t index : picked) {
-            shaped_[index] = roles_[index] ? shaped_[index] && (byShapes || roles_[index] != role) : byShapes;
-            if (!roles_[index]) {
-                roles_[index] = role;
-                taken.count += source_.map.features[index].count();
+            Part& part = parts_[index];
+            if (!part.pick) {
+                part = {picks_.size(), byShapes};
+            } else if (picks_[*part.pick].role == role && !byShapes) {
+                part.shaped = false;
             }
         }
-        if (chosen || taken.count > before) {
-            taken.selectors.push_back(selector);
-        }
-    }
-    if (!taken.selectors.empty()) {
-        report.taken.push_back(std::move(taken));
+        picks_.push_back({role, selector, chosen});
     }
 }
 
-void Casting::reportLeftovers(ImportReport& report) const {
-    std::map<std::pair<std::string, bool>, Leftover> leftovers;
+void Casting::gather(ImportReport& report) {
+    const bool defined = !source_.map.meanings.empty();
+    std::vector<std::size_t> counts(picks_.size());
+    Tally leftovers;
     for (const Feature& feature : source_.map.features) {
         // A node with no mesh, class or role only holds a scene together.
-        const bool isBare = !source_.map.meanings.empty() && feature.classes.empty() && feature.shapes.empty();
-        if (!roles_[indexOf(feature)] && !isBare && !feature.isBlank()) {
-            Leftover& leftover = leftovers[{layerNameOf(feature), feature.tiles.has_value()}];
-            leftover.count += feature.count();
-            leftover.names.insert(feature.classes.empty() ? feature.name : feature.classes.front());
+        const bool isBare = defined && feature.classes.empty() && feature.shapes.empty() && !feature.tiles;
+        if (const auto pick = parts_[indexOf(feature)].pick) {
+            features_[static_cast<std::size_t>(picks_[*pick].role)].push_back(&feature);
+            counts[*pick] += feature.count();
+        } else if (!isBare && !feature.isBlank()) {
+            leftovers.add(feature, feature.count());
         }
     }
-    for (auto& [layer, leftover] : leftovers) {
-        leftover.names.erase("");
-        std::string names;
-        std::size_t listed = 0;
-        for (auto name = leftover.names.begin(); name != leftover.names.end() && listed <= mostNamesListed; ++name) {
-            names += (listed == 0 ? ": " : ", ") + (listed == mostNamesListed ? "..." : *name);
-            ++listed;
+    for (const RoleName& name : roleNames) {
+        ImportReport::Taken taken{.role = name.role};
+        for (std::size_t index = 0; index < picks_.size(); ++index) {
+            if (picks_[index].role == name.role && (picks_[index].chosen || counts[index] > 0)) {
+                taken.selectors.push_back(picks_[index].selector);
+                taken.count += counts[index];
+                taken.guessed = !picks_[index].chosen && !defined;
+            }
         }
-        report.skipped.push_back(fmt::format(
-            "{} of layer \"{}\"{}", counted(leftover.count, layer.second ? "cell" : "object"), layer.first, names));
+        if (!taken.selectors.empty()) {
+            report.taken.push_back(std::move(taken));
+        }
     }
+    std::ranges::move(leftovers.lines(), std::back_inserter(report.skipped));
 }
 
 std::vector<Marker> Casting::markers(Role role) const {
@@ -123,7 +132,7 @@ std::vector<Marker> Casting::markers(Role role) const {
     for (const Feature* feature : features(role)) {
         if (found.size() + feature->count() > limits::features) {
             throw InputError(toUtf8(source_.path), feature->layer,
-                             fmt::format("too many spawns, doors or lights: the limit is {}", limits::features));
+                             fmt::format("too many spawns, doors, lights or props: the limit is {}", limits::features));
         }
         if (!feature->tiles) {
             const bool hasId = !feature->id.empty() && feature->id.size() <= longestIdStem;
@@ -131,8 +140,7 @@ std::vector<Marker> Casting::markers(Role role) const {
             continue;
         }
         for (const Tiles::Cell cell : feature->tiles->cells) {
-            const Vec2 corner = feature->tiles->cornerOf(cell);
-            found.push_back({feature, corner + Vec2{0.5, -0.5} * feature->tiles->side, idFromPlace(corner)});
+            found.push_back({feature, feature->tiles->centreOf(cell), idFromPlace(feature->tiles->cornerOf(cell))});
         }
     }
     return found;

@@ -10,6 +10,15 @@
 namespace alcove::editor::imports {
 namespace {
 
+/// An enemy, a door or a coin has collision shapes too, and is no wall for that.
+bool isScenery(const Feature& feature) {
+    std::vector<std::string> names = feature.classes;
+    names.insert(names.end(), {feature.name, layerNameOf(feature)});
+    return std::ranges::none_of(names, [](const std::string& name) {
+        return roleOfName(name).value_or(Role::Walls) != Role::Walls || namesOtherThing(name);
+    });
+}
+
 /// The selectors that pick a feature by its own names.
 std::vector<std::string> selectorsOf(const Feature& feature) {
     std::vector<std::string> selectors;
@@ -22,15 +31,18 @@ std::vector<std::string> selectorsOf(const Feature& feature) {
     for (const std::string& name : feature.classes) {
         selectors.push_back("class:" + name);
     }
+    for (const std::string& name : feature.layerClasses) {
+        selectors.push_back("class:" + name);
+    }
     if (!feature.name.empty()) {
         selectors.push_back("name:" + feature.name);
     }
     for (const Property& property : feature.properties) {
-        if (isTrue(property)) {
+        if (isSet(property)) {
             selectors.push_back("property:" + property.name);
         }
     }
-    if (feature.tiles && !feature.tiles->collisionShapes.empty()) {
+    if (feature.tiles ? !feature.tiles->collisionShapes.empty() : feature.hasTileShapes && isScenery(feature)) {
         selectors.emplace_back(collisionShapesSelector);
     }
     return selectors;
@@ -55,10 +67,7 @@ void refuseIfNoSelector(std::string_view selector) {
         }
     }
     if (selector != collisionShapesSelector) {
-        throw InputError("", "",
-                         fmt::format("\"{}\" is not a selector; use layer:NAME, name:NAME, class:NAME, property:NAME, "
-                                     "value:LAYER=N, collision-shapes or none",
-                                     selector));
+        throw InputError("", "", fmt::format("\"{}\" is not a selector; use {}", selector, selectorSyntax));
     }
 }
 
@@ -87,12 +96,19 @@ std::vector<std::size_t> selectFeatures(const SourceMap& source, std::string_vie
         return feature.tiles && feature.tiles->tileId != 0 &&
                lowerCase(fmt::format("value:{}={}", layerNameOf(feature), feature.tiles->tileId)) == lower;
     };
+    const auto byValue = [&](const Feature& feature) {
+        return std::ranges::any_of(feature.properties, [&](const Property& property) {
+            return lowerCase("property:" + property.name + "=" + valueTextOf(property)) == lower;
+        });
+    };
     std::vector<std::size_t> found = featuresWhere(source, exactly);
     if (found.empty()) {
         found = featuresWhere(source, inAnyCase);
     }
     if (found.empty()) {
-        found = selector.starts_with("layer:") ? featuresWhere(source, byPath) : featuresWhere(source, byTileId);
+        found = selector.starts_with("layer:")      ? featuresWhere(source, byPath)
+                : selector.starts_with("property:") ? featuresWhere(source, byValue)
+                                                    : featuresWhere(source, byTileId);
     }
     return found;
 }

@@ -12,7 +12,7 @@ struct Feature;
 struct SourceMap;
 
 /// What a thing in the source is taken to be. One that is picked for two roles gets the earlier.
-enum class Role { Start, Exit, Spawns, Doors, Lights, Rooms, Floor, Walls };
+enum class Role { Start, Exit, Spawns, Doors, Lights, Props, Rooms, Obstacles, Floor, Walls };
 
 struct RoleName {
     Role role;
@@ -22,8 +22,9 @@ struct RoleName {
 };
 
 /// In the order in which they are shown.
-inline constexpr std::array<RoleName, 8> roleNames{{
+inline constexpr std::array<RoleName, 10> roleNames{{
     {Role::Walls, "walls", "Walls", "What blocks sight and movement"},
+    {Role::Obstacles, "obstacles", "Obstacles", "What stops feet and hides nothing, such as water, pits and fences"},
     {Role::Spawns, "spawns", "Spawns", "What becomes a spawn point"},
     {Role::Doors, "doors", "Doors", "Where one room ends and the next begins"},
     {Role::Start, "start", "Start", "Where the player starts"},
@@ -31,6 +32,7 @@ inline constexpr std::array<RoleName, 8> roleNames{{
     {Role::Rooms, "rooms", "Rooms", "Areas that are rooms, or points that name them"},
     {Role::Floor, "floor", "Floor", "Where there is floor, if not everywhere between the walls"},
     {Role::Lights, "lights", "Lights", "What becomes a torch"},
+    {Role::Props, "props", "Props", "What becomes a prop"},
 }};
 
 const RoleName& nameOf(Role role);
@@ -39,6 +41,9 @@ const RoleName& nameOf(Role role);
 using Choices = std::map<Role, std::vector<std::string>>;
 
 inline constexpr std::string_view collisionShapesSelector = "collision-shapes";
+
+inline constexpr std::string_view selectorSyntax =
+    "layer:NAME, name:NAME, class:NAME, property:NAME, property:NAME=VALUE, value:LAYER=N, collision-shapes or none";
 
 /// The indices of the features that a selector picks. Names match exactly if any does, and otherwise in any case.
 /// Throws an InputError for text that is no selector.

@@ -22,6 +22,24 @@ std::string capitalised(std::string name) {
     return name;
 }
 
+/// The largest disc that fits its shapes, so that it is never more cover than was drawn.
+PropKind propKindOf(const Assembly& assembly, const Feature& feature) {
+    constexpr double thinnestProp = 0.05;
+    const std::string name = propNameOf(feature);
+    PropKind kind{.id = idFromName(name), .name = capitalised(name)};
+    kind.id += indexOfId(assembly.level.catalog.enemies, kind.id) ? "-prop" : "";
+    const Vec2 size = feature.shapes.empty() ? Vec2{} : boundsOf(feature.shapes.front().points).size();
+    const double width = std::min(size.x, size.y) * assembly.tracing.scale * assembly.cellSize;
+    kind.radius = width > 0 ? std::clamp(std::round(width * 50) / 100, thinnestProp, alcove::limits::size)
+                            : std::min(kind.radius, widestBodyShare * assembly.cellSize);
+    if (const auto height = statedNumber(feature, "height"); height && *height > 0) {
+        kind.height = *height;
+    }
+    kind.cover = statedFlag(feature, "blocksSight").value_or(false);
+    kind.blocksMovement = statedFlag(feature, "blocksMovement").value_or(true);
+    return kind;
+}
+
 } // namespace
 
 void addSpawns(const Assembly& assembly) {
@@ -42,6 +60,10 @@ void addSpawns(const Assembly& assembly) {
                     marker.feature->facing + 0.0,
                     {enemy},
                     {propertiesOf(marker.feature)}};
+        if (const double raised = statedNumber(*marker.feature, "elevation").value_or(0);
+            raised != 0 && !marker.feature->tiles) {
+            spawn.elevation = raised;
+        }
         if (distance(at, marker.at) > 10 * weldDistance) {
             assembly.report.moved.push_back({spawn.id, assembly.toMetres(marker.at), spawn.at});
         }
@@ -70,6 +92,43 @@ void addTorches(const Assembly& assembly) {
     }
     if (stray > 0) {
         assembly.report.skipped.push_back(counted(stray, "light") + " outside every room");
+    }
+}
+
+void addProps(const Assembly& assembly) {
+    std::map<std::string, PropKind> kinds;
+    UniqueIds ids;
+    std::size_t stray = 0;
+    std::size_t moved = 0;
+    for (const Marker& marker : assembly.tracing.props) {
+        const auto [room, at] = assembly.plan.nearestPlace(marker.at, widestBodyShare);
+        if (distance(at, marker.at) > furthestTorchMove) {
+            ++stray;
+            continue;
+        }
+        moved += distance(at, marker.at) > 10 * weldDistance ? 1 : 0;
+        const PropKind own = propKindOf(assembly, *marker.feature);
+        PropKind& kind = kinds.try_emplace(own.id, own).first->second;
+        kind.radius = std::min(kind.radius, own.radius);
+        kind.height = std::min(kind.height, own.height);
+        kind.cover = kind.cover && own.cover;
+        assembly.level.rooms.edit(room).props.push_back({ids.take(fmt::format("{}prop-{}", importedPrefix, marker.id)),
+                                                         kind.id,
+                                                         assembly.toMetres(at),
+                                                         marker.feature->facing + 0.0,
+                                                         {propertiesOf(marker.feature)}});
+    }
+    for (const auto& [id, kind] : kinds) {
+        assembly.level.catalog.props.push_back(kind);
+        if (kind.cover) {
+            assembly.report.cover.push_back(fmt::format("props of the kind \"{}\", {} m high", kind.name, kind.height));
+        }
+    }
+    if (moved > 0) {
+        assembly.report.guessed.push_back(counted(moved, "prop") + " in a wall, moved to the nearest floor");
+    }
+    if (stray > 0) {
+        assembly.report.skipped.push_back(counted(stray, "prop") + " outside every room");
     }
 }
 

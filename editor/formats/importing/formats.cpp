@@ -34,12 +34,24 @@ std::optional<std::string> readIfPresent(const std::filesystem::path& path) {
     return std::filesystem::is_regular_file(path, ignored) ? std::optional(readFileBytes(path)) : std::nullopt;
 }
 
+std::vector<std::string> fileNamesIn(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        names.push_back(toUtf8(entry->path().filename()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 } // namespace
 
 const std::vector<Format>& allFormats() {
     static const std::vector<Format> formats{
         {"watabou", "Watabou dungeon", {".json"}, {"rects"}, 3, readWatabou},
         {"tiled", "Tiled map", {".tmx", ".tmj", ".json", ".xml"}, {"layers", "tilewidth"}, 1.5, readTiled},
+        {"tiledWorld", "Tiled world", {".world"}, {"maps"}, 1.5, readTiledWorld},
         {"ldtk", "LDtk project", {".ldtk", ".ldtkl", ".json"}, {"defs", "levels"}, 1.5, readLdtk},
         {"uvtt", "Universal VTT map", {".dd2vtt", ".uvtt", ".df2vtt", ".json"}, {"resolution"}, 1.5, readUvtt},
         {"gltf", "glTF scene", {".glb", ".gltf"}, {"asset"}, 1, readGltf},
@@ -48,7 +60,7 @@ const std::vector<Format>& allFormats() {
 }
 
 SourceFile loadSourceFile(const std::filesystem::path& path) {
-    return {path, readFileBytes(path), readIfPresent};
+    return {path, readFileBytes(path), readIfPresent, {}, fileNamesIn};
 }
 
 const Format& formatOf(const SourceFile& file) {

@@ -13,6 +13,8 @@ struct SourceFile {
     /// The bytes of a tileset, level or buffer that the file names; nothing if it is missing.
     std::function<std::optional<std::string>(const std::filesystem::path&)> readLinked;
     std::string part; ///< The one level, world or scene to read; empty for all.
+    /// The names of the files in a folder, sorted.
+    std::function<std::vector<std::string>(const std::filesystem::path&)> listFolder;
 };
 
 SourceFile loadSourceFile(const std::filesystem::path& path);

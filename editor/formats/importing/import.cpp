@@ -4,6 +4,7 @@
 #include "document/ids.hpp"
 #include "formats/importing/assembly.hpp"
 #include "formats/importing/record.hpp"
+#include "formats/importing/separate_levels.hpp"
 #include "formats/importing/words.hpp"
 
 #include <alcove/level_io.hpp>
@@ -73,18 +74,26 @@ void turnIntoTemplate(const Source& source, const Assembly& assembly) {
     });
 }
 
-void buildLevel(const Source& source, const ImportOptions& options, Import& made, Progress* progress) {
-    const Casting casting(source, options.choices, made.report);
-    Tracing tracing = traceSource(source.map, casting);
+void buildLevel(const Source& source, const Casting& casting, const ImportOptions& options, Import& made,
+                Progress* progress) {
+    constexpr double playableMetres = 24;
+    constexpr double fewestPlayableCells = 8;
+    Tracing tracing = traceSource(source.map, casting, made.report);
+    tracing.sketch.playableSide = std::max(fewestPlayableCells, playableMetres / made.report.cellSize);
     tracing.sketch.cutsNarrowPlaces = tracing.sketch.cutsNarrowPlaces && options.splitsRooms && !options.asTemplate;
     report(progress, 0.2);
-    const FloorPlan plan(tracing.sketch, progress);
+    const FloorPlan plan = planFloor(tracing.sketch, progress);
     if (plan.rooms().empty()) {
         throw InputError(toUtf8(source.path), "",
                          "there is no floor: the map is empty, or what is taken as walls covers it all");
     }
-    if (tracing.walls.empty() && !tracing.sketch.walledIn) {
-        made.report.guessed.emplace_back("Nothing is taken as walls, so the map is one open room");
+    if (made.report.cover.empty()) {
+        made.report.guessed.emplace_back("Nothing is taken as cover, so the whole map is in view");
+    }
+    if (std::ranges::any_of(tracing.rooms, [](const Marker& room) {
+            return statedNumber(*room.feature, "elevation").value_or(0) != 0;
+        })) {
+        made.report.skipped.emplace_back("the rooms' elevations: a map's rooms all come in on one floor");
     }
     if (const std::size_t sealed = plan.countSealedAreas(); sealed > 0) {
         made.report.skipped.push_back(counted(sealed, "area") +
@@ -95,11 +104,67 @@ void buildLevel(const Source& source, const ImportOptions& options, Import& made
     addWalls(assembly, options.asTemplate);
     addSpawns(assembly);
     addTorches(assembly);
+    addProps(assembly);
     report(progress, 0.9);
     makePlayable(assembly);
     if (options.asTemplate) {
         turnIntoTemplate(source, assembly);
     }
+}
+
+Import beginImport(const Source& source, const ImportOptions& options) {
+    Import made;
+    made.level.name = source.map.name;
+    made.level.extras.properties = source.map.properties;
+    made.report = {.format = source.format->id,
+                   .cellSize = options.cellSize.value_or(source.format->cellSize),
+                   .guessed = source.map.guessed,
+                   .skipped = source.map.skipped};
+    return made;
+}
+
+Import finishedImport(Import made, const Source& source, const ImportOptions& options) {
+    if (!options.cellSize && made.report.cellSize != 1) {
+        made.report.guessed.push_back(fmt::format("A cell is {} m", made.report.cellSize));
+    }
+    derive(made.level);
+    if (!options.asTemplate) {
+        ImportRecord record{toUtf8(source.path.filename()), source.format->id, options};
+        record.options.cellSize = made.report.cellSize;
+        storeImportRecord(made.level, std::move(record));
+    }
+    validateLevel(made.level, toUtf8(source.path));
+    return made;
+}
+
+/// Roles are given once for the whole world, so that its levels agree on what a wall is.
+Import convertWorld(const Source& source, const ImportOptions& options, Progress* progress) {
+    ImportReport unused;
+    const Casting whole(source, options.choices, unused);
+    const std::vector<Excerpt> excerpts = separateLevels(source, whole, options);
+    const auto convert = [&](const Excerpt& excerpt, bool alone) {
+        ImportOptions own = options;
+        own.alone = alone;
+        own.sheets.clear();
+        std::ranges::transform(excerpt.source.map.sheets, std::back_inserter(own.sheets), &Sheet::id);
+        Import made = beginImport(excerpt.source, own);
+        buildLevel(excerpt.source, Casting(excerpt.source, whole, excerpt.features, made.report), own, made, progress);
+        return finishedImport(std::move(made), excerpt.source, own);
+    };
+    Import main = convert(excerpts.front(), options.alone);
+    for (const Excerpt& excerpt : std::span(excerpts).subspan(1)) {
+        const std::string level = fmt::format("level \"{}\"", excerpt.source.map.name);
+        if (options.asTemplate) {
+            main.report.skipped.push_back(level + ", since a template is one room");
+            continue;
+        }
+        try {
+            main.others.push_back(convert(excerpt, true));
+        } catch (const InputError& error) {
+            main.report.skipped.push_back(level + ": " + error.what());
+        }
+    }
+    return main;
 }
 
 } // namespace
@@ -125,29 +190,16 @@ Source loadSource(const std::filesystem::path& path, const std::string& part) {
 }
 
 Import convertSource(const Source& source, const ImportOptions& options, Progress* progress) {
-    Import made;
-    made.level.name = source.map.name;
-    made.level.extras.properties = source.map.properties;
-    made.report = {.format = source.format->id,
-                   .cellSize = options.cellSize.value_or(source.format->cellSize),
-                   .guessed = source.map.guessed,
-                   .skipped = source.map.skipped};
     try {
-        buildLevel(source, options, made, progress);
+        if (!source.map.sheets.empty() && !source.map.sheets.front().id.empty()) {
+            return convertWorld(source, options, progress);
+        }
+        Import made = beginImport(source, options);
+        buildLevel(source, Casting(source, options.choices, made.report), options, made, progress);
+        return finishedImport(std::move(made), source, options);
     } catch (const TooIntricate& cause) {
         refuseAsIntricate(source.path, cause);
     }
-    if (!options.cellSize && made.report.cellSize != 1) {
-        made.report.guessed.push_back(fmt::format("A cell is {} m", made.report.cellSize));
-    }
-    derive(made.level);
-    if (!options.asTemplate) {
-        ImportRecord record{toUtf8(source.path.filename()), source.format->id, options};
-        record.options.cellSize = made.report.cellSize;
-        storeImportRecord(made.level, std::move(record));
-    }
-    validateLevel(made.level, toUtf8(source.path));
-    return made;
 }
 
 std::string ImportReport::Moved::text() const {
@@ -161,6 +213,7 @@ LevelCounts::LevelCounts(const Level& level) : rooms(level.rooms.size()), walls(
     for (const Room& room : level.rooms) {
         spawns += room.spawns.size();
         torches += room.torches.size();
+        props += room.props.size();
         for (const Door& door : room.doors) {
             middles.emplace(door.span.a.x + door.span.b.x, door.span.a.y + door.span.b.y);
         }
@@ -169,8 +222,9 @@ LevelCounts::LevelCounts(const Level& level) : rooms(level.rooms.size()), walls(
 }
 
 std::string LevelCounts::text() const {
-    return fmt::format("{}, {}, {}, {}{}", counted(rooms, "room"), counted(doors, "door"), counted(walls, "wall"),
-                       counted(spawns, "spawn point"), torches == 0 ? "" : ", " + counted(torches, "torch", "torches"));
+    return fmt::format("{}, {}, {}, {}{}{}", counted(rooms, "room"), counted(doors, "door"), counted(walls, "wall"),
+                       counted(spawns, "spawn point"), torches == 0 ? "" : ", " + counted(torches, "torch", "torches"),
+                       props == 0 ? "" : ", " + counted(props, "prop"));
 }
 
 } // namespace alcove::editor::imports

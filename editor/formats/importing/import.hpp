@@ -16,9 +16,12 @@ inline constexpr double largestCellSize = 1000;
 struct ImportOptions {
     std::optional<double> cellSize; ///< Metres; the format's own if not given.
     Choices choices;
-    std::string part;        ///< The one level, world or scene to take.
-    bool splitsRooms = true; ///< At narrow places, as well as at the source's doors.
-    bool asTemplate = false; ///< Make one room, with a door wherever it is open, as the catalog's only template.
+    std::string part;         ///< The one level, world or scene to take.
+    bool splitsRooms = true;  ///< At narrow places, as well as at the source's doors.
+    bool asTemplate = false;  ///< Make one room, with a door wherever it is open, as the catalog's only template.
+    bool joinsLevels = false; ///< Lay all of a world's levels in one, even those that do not join.
+    std::vector<std::string> sheets; ///< Of several separate levels, the main one is that which has these.
+    bool alone = false;              ///< Make the main one only.
 
     bool operator==(const ImportOptions&) const = default;
 };
@@ -46,12 +49,16 @@ struct ImportReport {
     // Sentences for the user.
     std::vector<std::string> guessed;
     std::vector<std::string> skipped;
-    std::vector<std::string> kept; ///< What an import over an earlier one carried across.
+    std::vector<std::string> kept;      ///< What an import over an earlier one carried across.
+    std::vector<std::string> replaced;  ///< Edits that it could not, because the source changed the same thing.
+    std::vector<std::string> cover;     ///< What hides enemies, and so must be right.
+    std::vector<std::string> obstacles; ///< What stops feet only.
 };
 
 struct Import {
     Level level;
     ImportReport report;
+    std::vector<Import> others; ///< A world's other levels, where they do not join this one.
 };
 
 struct Source {
@@ -72,6 +79,7 @@ struct LevelCounts {
     std::size_t walls = 0;
     std::size_t spawns = 0;
     std::size_t torches = 0;
+    std::size_t props = 0;
 
     explicit LevelCounts(const Level& level);
 

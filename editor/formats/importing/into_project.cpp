@@ -21,6 +21,11 @@ std::string addImportedTemplate(Catalog& catalog, const Level& imported) {
             }
         }
     }
+    for (const Prop& prop : added.room.props) {
+        if (!indexOfId(catalog.props, prop.kind)) {
+            catalog.props.push_back(*findById(imported.catalog.props, prop.kind));
+        }
+    }
     return catalog.templates.push_back(std::move(added)).id;
 }
 

@@ -12,8 +12,10 @@ constexpr std::size_t mostSkipNotes = 200;
 
 std::size_t textBytesOf(const Feature& feature) {
     std::size_t bytes = feature.id.size() + feature.layer.size() + feature.name.size() + feature.kind.size();
-    for (const std::string& name : feature.classes) {
-        bytes += sizeof(std::string) + name.size();
+    for (const auto* names : {&feature.classes, &feature.layerClasses, &feature.hints}) {
+        for (const std::string& name : *names) {
+            bytes += sizeof(std::string) + name.size();
+        }
     }
     for (const Property& property : feature.properties) {
         const auto* text = std::get_if<std::string>(&property.value);
@@ -68,6 +70,7 @@ void SourceBuilder::add(Feature feature) {
     spend(points_, points.size(), limits::points, "points");
     spend(filledCells_, feature.count(), limits::filledCells, "tiles");
     spend(textBytes_, textBytesOf(feature), limits::textBytes, "bytes of names and properties");
+    feature.sheet = std::max<std::size_t>(map_.sheets.size(), 1) - 1;
     map_.features.push_back(std::move(feature));
 }
 
@@ -86,6 +89,10 @@ std::optional<std::string> SourceBuilder::readLinked(const std::filesystem::path
     std::optional<std::string> bytes = file_.readLinked ? file_.readLinked(path) : std::nullopt;
     spend(linkedBytes_, bytes ? bytes->size() : 0, limits::linkedBytes, "bytes in the files that it names");
     return bytes;
+}
+
+std::vector<std::string> SourceBuilder::listFolder(const std::filesystem::path& folder) const {
+    return file_.listFolder ? file_.listFolder(folder) : std::vector<std::string>();
 }
 
 void SourceBuilder::skip(const std::string& what) {

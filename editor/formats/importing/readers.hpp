@@ -11,6 +11,7 @@ namespace alcove::editor::imports {
 
 SourceMap readWatabou(const SourceFile& file);
 SourceMap readTiled(const SourceFile& file);
+SourceMap readTiledWorld(const SourceFile& file);
 SourceMap readLdtk(const SourceFile& file);
 SourceMap readUvtt(const SourceFile& file);
 SourceMap readGltf(const SourceFile& file);
@@ -20,6 +21,7 @@ class SourceBuilder {
 public:
     explicit SourceBuilder(const SourceFile& file);
 
+    /// To the last of the sheets.
     void add(Feature feature);
 
     /// Call it before making room for a layer's cells.
@@ -28,6 +30,8 @@ public:
     /// `name` is as the source spells it, relative to `from`'s folder.
     static std::filesystem::path linkedPath(const std::filesystem::path& from, std::string name);
     std::optional<std::string> readLinked(const std::filesystem::path& path);
+
+    std::vector<std::string> listFolder(const std::filesystem::path& folder) const;
 
     /// Once, however often it is said.
     void skip(const std::string& what);

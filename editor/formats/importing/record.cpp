@@ -19,7 +19,16 @@ std::string recordText(const ImportRecord& record) {
     json::Writer writer;
     writer.beginObject(json::Layout::Inline).key("file").text(record.file).key("format").text(record.format);
     writer.key("cellSize").number(record.options.cellSize.value_or(1)).key("level").text(record.options.part);
-    writer.key("split").boolean(record.options.splitsRooms).key("selectors").beginObject();
+    writer.key("join")
+        .boolean(record.options.joinsLevels)
+        .key("alone")
+        .boolean(record.options.alone)
+        .key("sheets")
+        .beginArray();
+    for (const std::string& sheet : record.options.sheets) {
+        writer.text(sheet);
+    }
+    writer.end().key("split").boolean(record.options.splitsRooms).key("selectors").beginObject();
     for (const RoleName& role : roleNames) {
         if (record.options.choices.contains(role.role)) {
             writer.key(role.id).beginArray();
@@ -55,6 +64,12 @@ ImportRecord recordFrom(json::Node root) {
     record.options.cellSize = root["cellSize"].number(smallestCellSize, largestCellSize);
     record.options.part = root.textOr("level");
     record.options.splitsRooms = root.booleanOr("split", true);
+    // Release 1 laid all of a world's levels in one, and what was added to that level lies where it does because of it.
+    record.options.joinsLevels = root.booleanOr("join", record.format == "ldtk");
+    record.options.alone = root.booleanOr("alone", false);
+    for (const json::Node sheet : root.arrayOrEmpty("sheets")) {
+        record.options.sheets.push_back(sheet.text());
+    }
     for (const RoleName& role : roleNames) {
         if (const auto selectors = root["selectors"].find(role.id)) {
             std::transform(selectors->begin(), selectors->end(), std::back_inserter(record.options.choices[role.role]),
@@ -129,6 +144,10 @@ bool isSameSource(const Level& earlier, const Level& made) {
     if (!before || !now || before->format != now->format || before->options.part != now->options.part) {
         return false;
     }
+    const std::vector<std::string>& sheets = before->options.sheets;
+    if (!sheets.empty() && std::ranges::find_first_of(sheets, now->options.sheets) == sheets.end()) {
+        return false;
+    }
     const auto stemOf = [](const std::string& file) { return lowerCase(file.substr(0, file.rfind('.'))); };
     const auto shared =
         std::ranges::count_if(now->rooms, [&](const auto& room) { return before->rooms.contains(room.first); });
@@ -138,6 +157,11 @@ bool isSameSource(const Level& earlier, const Level& made) {
 ImportOptions withEarlierOptions(ImportOptions given, const ImportOptions& earlier, const SourceMap& source) {
     given.cellSize = given.cellSize ? given.cellSize : earlier.cellSize;
     given.splitsRooms = given.splitsRooms && earlier.splitsRooms;
+    given.joinsLevels = given.joinsLevels || earlier.joinsLevels;
+    if (given.part == earlier.part) {
+        given.sheets = earlier.sheets;
+        given.alone = earlier.alone;
+    }
     for (const auto& [role, selectors] : earlier.choices) {
         std::vector<std::string> live = selectors;
         std::erase_if(live, [&](const std::string& selector) { return selectFeatures(source, selector).empty(); });

@@ -44,8 +44,11 @@ struct Tiles {
     std::vector<Cell> cells;
     std::uint32_t tileId = 0;           ///< Tiled's global id, without flags.
     std::vector<Shape> collisionShapes; ///< From each cell's north-west corner.
+    int order = 0;                      ///< Higher layers are drawn over lower ones.
+    bool isPicture = true;              ///< Otherwise it is there for the game's logic: hidden, or an IntGrid.
 
     Vec2 cornerOf(Cell cell) const { return origin + Vec2{cell.column * side, -cell.row * side}; }
+    Vec2 centreOf(Cell cell) const { return cornerOf(cell) + Vec2{side, -side} / 2; }
 };
 
 /// One object, or all the tiles of one kind on a layer: what a selector picks.
@@ -67,6 +70,11 @@ struct Feature {
     std::optional<Segment> span;
     std::optional<Torch> light;
 
+    std::vector<std::string> layerClasses; ///< Of its layer, and then of the groups around that.
+    std::vector<std::string> hints;        ///< Other names that say what it looks like, such as its picture's.
+    bool hasTileShapes = false;            ///< An object whose `shapes` are its tile's collision shapes.
+    std::size_t sheet = 0;
+
     /// An IntGrid layer's empty cells, which only their value picks.
     bool isBlank() const { return value == 0; }
 
@@ -77,6 +85,11 @@ struct Feature {
 struct Sheet {
     std::string name;
     Box bounds;
+    std::string id;    ///< Empty for a file that is one map.
+    std::string plane; ///< Only sheets of one world and depth can join.
+    bool onOtherStorey = false;
+    Vec2 shift; ///< How far the reader moved it, because the source gives it no place among the others.
+    std::vector<Property> properties;
 };
 
 struct SourceMap {

@@ -74,6 +74,17 @@ std::string tellingWordsOf(const std::vector<std::string>& words) {
     return telling;
 }
 
+std::string tellingWordsOr(const std::vector<std::string>& words, const std::string& fallback) {
+    const std::string telling = tellingWordsOf(words);
+    return telling.empty() ? fallback : telling;
+}
+
+/// From its class, or else its name.
+std::string ownNameOf(const Feature& feature) {
+    return tellingWordsOr(splitName(feature.classes.empty() ? "" : feature.classes.front()),
+                          tellingWordsOf(splitName(feature.name)));
+}
+
 } // namespace
 
 std::vector<std::string> wordsOf(std::string_view name) {
@@ -125,6 +136,10 @@ std::optional<Role> roleOfName(std::string_view name) {
     return aboutEnemies ? std::optional(Role::Spawns) : std::nullopt;
 }
 
+bool namesOtherThing(std::string_view name) {
+    return hasWord(name, otherThingWords) || hasWord(name, "collectable collectible");
+}
+
 std::string enemyNameOf(const Feature& feature) {
     if (!feature.kind.empty()) {
         return feature.kind;
@@ -142,13 +157,24 @@ std::string enemyNameOf(const Feature& feature) {
             return "enemy " + *text;
         }
     }
-    for (const auto& words : {splitName(feature.classes.empty() ? "" : feature.classes.front()),
-                              splitName(feature.name), wordsOf(layerNameOf(feature))}) {
-        if (std::string telling = tellingWordsOf(words); !telling.empty()) {
-            return telling;
+    const std::string own = ownNameOf(feature);
+    for (const Property& property : own.empty() ? feature.properties : std::vector<Property>()) {
+        const auto* text = std::get_if<std::string>(&property.value);
+        if (text != nullptr && hasWord(property.name, "enemy monster mob") && !splitName(*text).empty()) {
+            return tellingWordsOr(splitName(text->substr(0, text->find_first_of(":;,|"))), "enemy");
         }
     }
-    return "enemy";
+    return own.empty() ? tellingWordsOr(wordsOf(layerNameOf(feature)), "enemy") : own;
+}
+
+std::string propNameOf(const Feature& feature) {
+    const Property* kind = findProperty(feature.properties, "kind");
+    for (const std::string& name : {feature.kind, kind != nullptr ? valueTextOf(*kind) : "", ownNameOf(feature)}) {
+        if (!name.empty()) {
+            return name;
+        }
+    }
+    return tellingWordsOr(wordsOf(layerNameOf(feature)), "prop");
 }
 
 const Property* findProperty(const std::vector<Property>& properties, std::string_view name) {
@@ -161,6 +187,22 @@ bool isTrue(const Property& property) {
     const auto* text = std::get_if<std::string>(&property.value);
     const auto* flag = std::get_if<bool>(&property.value);
     return (flag != nullptr && *flag) || (text != nullptr && lowerCase(*text) == "true");
+}
+
+bool isSet(const Property& property) {
+    const std::string text = lowerCase(valueTextOf(property));
+    return !text.empty() && text != "false" && text != "no" && text != "none" && text != "0";
+}
+
+std::string valueTextOf(const Property& property) {
+    if (const auto* number = std::get_if<double>(&property.value)) {
+        return json::numberText(*number);
+    }
+    if (const auto* flag = std::get_if<bool>(&property.value)) {
+        return *flag ? "true" : "false";
+    }
+    const auto* raw = std::get_if<RawJson>(&property.value);
+    return raw != nullptr ? raw->text : std::get<std::string>(property.value);
 }
 
 void setProperty(std::vector<Property>& properties, Property property) {

@@ -22,14 +22,26 @@ bool isPlural(std::string_view name);
 /// What a layer, class or object of this name probably is.
 std::optional<Role> roleOfName(std::string_view name);
 
+/// Whether the name is of something that a level's designer would not call scenery: an item, a path or a trigger.
+bool namesOtherThing(std::string_view name);
+
 /// Which enemy a spawn is, from its fields, class, name or layer: "Spawn_BoneArcher.001" is "bone archer".
 std::string enemyNameOf(const Feature& feature);
+
+/// The same for a prop.
+std::string propNameOf(const Feature& feature);
 
 /// In any case. Null if there is none.
 const Property* findProperty(const std::vector<Property>& properties, std::string_view name);
 
 /// Old maps have only text properties, so "true" counts.
 bool isTrue(const Property& property);
+
+/// True, a number other than 0, or any text but "", "false", "no", "none" and "0".
+bool isSet(const Property& property);
+
+/// As a selector spells it.
+std::string valueTextOf(const Property& property);
 
 /// Takes the place of any of the same name.
 void setProperty(std::vector<Property>& properties, Property property);

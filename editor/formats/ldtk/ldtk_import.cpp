@@ -1,8 +1,10 @@
 // LDtk measures in pixels, with y down. Every level of a world comes in at its world position. Linear worlds have no
 // positions, so their levels are laid edge to edge, and each further world goes south of the one before.
+// Which of them make one level is settled later, once it is known what their walls are.
 
 #include "formats/importing/readers.hpp"
 #include "formats/importing/words.hpp"
+#include "formats/ldtk/ldtk_definitions.hpp"
 
 #include <alcove/input_error.hpp>
 #include <alcove/text_file.hpp>
@@ -51,6 +53,9 @@ std::string kindFieldOf(json::Node entity) {
 struct PlacedLevel {
     json::Node level;
     Box pixels; ///< With y down.
+    Vec2 shift;
+    std::string plane;
+    bool onOtherStorey = false;
 };
 
 class WorldReader {
@@ -65,7 +70,7 @@ public:
             return builder_.finish();
         }
         grid_ = root.has("defaultGridSize") ? root["defaultGridSize"].number(1, furthestPixel) : grid_;
-        readValueNames(root["defs"]);
+        definitions_ = LdtkDefinitions(root["defs"]);
         const json::Node worlds = root.arrayOrEmpty("worlds");
         if (worlds.size() == 0) {
             placeWorld(root);
@@ -94,16 +99,6 @@ private:
 
     Vec2 toCells(Vec2 pixels) const { return Vec2{pixels.x, -pixels.y} / grid_; }
 
-    void readValueNames(json::Node definitions) {
-        for (const json::Node layer : definitions.arrayOrEmpty("layers")) {
-            std::int64_t position = 0;
-            for (const json::Node value : layer.arrayOrEmpty("intGridValues")) {
-                valueNames_[{layer.textOr("identifier"), value.integerOr("value", ++position)}] =
-                    value.textOr("identifier");
-            }
-        }
-    }
-
     /// The ground floor, or the depth nearest to it that has a level.
     static double mainDepthOf(json::Node levels) {
         std::optional<double> nearest;
@@ -128,43 +123,38 @@ private:
             const Vec2 at =
                 layout.starts_with("Linear") ? next : Vec2{pixelsOr(level, "worldX"), pixelsOr(level, "worldY")};
             next += layout == "LinearVertical" ? Vec2{0, size.y} : Vec2{size.x, 0};
-            if (wholeWorld && level.numberOr("worldDepth", 0) == depth) {
-                placed.push_back({level, {at, at + size}});
-            } else if (wholeWorld) {
-                builder_.skip(
-                    fmt::format("level \"{}\", which is on another storey (depth {}); it can be imported alone", name,
-                                level.numberOr("worldDepth", 0)));
+            if (const double own = level.numberOr("worldDepth", 0); wholeWorld) {
+                placed.push_back({level,
+                                  {at, at + size},
+                                  layout.starts_with("Linear") ? at : Vec2{},
+                                  fmt::format("{} {}", world.textOr("identifier"), own),
+                                  own != depth});
             } else if (name == file_.part && placed_.empty()) {
                 placed_.push_back({level, {{}, size}});
             }
         }
-        if (layout.starts_with("Linear") && placed.size() > 1) {
-            builder_.map().guessed.push_back(
-                fmt::format("The levels of {} have no positions, and are laid edge to edge",
-                            world.textOr("identifier", "a linear world")));
-        }
-        appendWorld(std::move(placed), world.textOr("identifier"));
+        appendWorld(std::move(placed));
     }
 
     static Box extentOf(const std::vector<PlacedLevel>& levels) {
         Box extent;
         for (const PlacedLevel& level : levels) {
-            extent.add(level.pixels);
+            extent.add(level.onOtherStorey ? Box() : level.pixels);
         }
         return extent;
     }
 
-    void appendWorld(std::vector<PlacedLevel> levels, const std::string& name) {
+    void appendWorld(std::vector<PlacedLevel> levels) {
         Vec2 shift;
         if (!placed_.empty() && !levels.empty()) {
             shift.y = (std::ceil((southEdge_ - extentOf(levels).min.y) / grid_) + cellsBetweenWorlds) * grid_;
-            builder_.map().guessed.push_back(fmt::format("World \"{}\" is placed south of the one before it", name));
         }
         for (PlacedLevel& level : levels) {
             level.pixels = {level.pixels.min + shift, level.pixels.max + shift};
-            southEdge_ = placed_.empty() ? level.pixels.max.y : std::max(southEdge_, level.pixels.max.y);
+            level.shift += shift;
             placed_.push_back(level);
         }
+        southEdge_ = std::max(southEdge_, extentOf(levels).max.y);
     }
 
     void readLevel(const PlacedLevel& placed) {
@@ -187,22 +177,20 @@ private:
             placed.level.fail(fmt::format("the level lies more than {} cells from the origin", limits::coordinate));
         }
         const std::string name = level.textOr("identifier");
-        builder_.map().sheets.push_back({name, bounds});
-        for (Property& field : fieldsOf(level)) {
-            field.name = placed_.size() > 1 ? name + "." + field.name : field.name;
-            setProperty(builder_.map().properties, std::move(field));
-        }
+        builder_.map().sheets.push_back({name, bounds, level.textOr("iid", name.empty() ? "level" : name), placed.plane,
+                                         placed.onOtherStorey, toCells(placed.shift), fieldsOf(level)});
+        int order = 0; // The top layer comes first.
         for (const json::Node layer : level.arrayOrEmpty("layerInstances")) {
             const Vec2 origin =
                 placed.pixels.min + Vec2{pixelsOr(layer, "__pxTotalOffsetX"), pixelsOr(layer, "__pxTotalOffsetY")};
-            readCells(layer, origin);
+            readCells(layer, origin, --order);
             for (const json::Node entity : layer.arrayOrEmpty("entityInstances")) {
                 readEntity(entity, layer, origin);
             }
         }
     }
 
-    void readCells(json::Node layer, Vec2 origin) {
+    void readCells(json::Node layer, Vec2 origin, int order) {
         const std::string name = layer["__identifier"].text();
         const std::int64_t width = layer["__cWid"].integer(1, longestGridSide);
         const std::int64_t count = width * layer["__cHei"].integer(1, longestGridSide);
@@ -211,7 +199,7 @@ private:
             return Tiles::Cell{static_cast<std::int32_t>(index % width), static_cast<std::int32_t>(index / width)};
         };
         constexpr int mostValue = std::numeric_limits<int>::max() - 1;
-        std::map<std::optional<int>, std::vector<Tiles::Cell>> cells;
+        std::map<int, std::vector<Tiles::Cell>> cells;
 
         const json::Node values = layer.arrayOrEmpty("intGridCsv");
         if (values.size() != 0 && std::ssize(values) != count) {
@@ -227,15 +215,24 @@ private:
             cells[static_cast<int>(cell["v"].integer(0, mostValue)) + 1].push_back(
                 cellAt(cell["coordId"].integer(0, count - 1)));
         }
+        const auto add = [&](Feature feature, std::vector<Tiles::Cell>& filled) {
+            feature.tiles = Tiles{toCells(origin), side / grid_, std::move(filled), 0, {}, order, !feature.value};
+            builder_.add(std::move(feature));
+        };
+        // Tiles that the tileset says nothing of are all of one kind.
+        const std::int64_t tileset = layer.integerOr("__tilesetDefUid", -1);
+        std::map<std::int64_t, std::vector<Tiles::Cell>> tiles;
         for (const json::Node tile : layer.arrayOrEmpty("gridTiles")) {
             const Vec2 at = pairOf(tile["px"]) / side;
-            cells[std::nullopt].push_back({static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)});
+            const std::int64_t id = tile.integerOr("t", -1);
+            tiles[definitions_.describesTile(tileset, id) ? id : -1].push_back(
+                {static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)});
+        }
+        for (auto& [id, filled] : tiles) {
+            add(definitions_.ofTile(name, tileset, id), filled);
         }
         for (auto& [value, filled] : cells) {
-            builder_.add({.layer = name,
-                          .name = value ? valueNames_[{name, *value}] : "",
-                          .value = value,
-                          .tiles = Tiles{toCells(origin), side / grid_, std::move(filled)}});
+            add(definitions_.ofValue(name, value), filled);
         }
     }
 
@@ -256,6 +253,11 @@ private:
                         .centre = box.centre(),
                         .footprint = rectangle(box),
                         .shapes = {{rectangle(box), true}}};
+        for (const Property& property : definitions_.ofLayer(feature.layer).properties) {
+            if (findProperty(feature.properties, property.name) == nullptr) {
+                feature.properties.push_back(property);
+            }
+        }
         for (const json::Node tag : entity.arrayOrEmpty("__tags")) {
             feature.classes.push_back(tag.text());
         }
@@ -269,8 +271,8 @@ private:
     const SourceFile& file_;
     SourceBuilder builder_;
     double grid_ = 16;
-    double southEdge_ = 0;
-    std::map<std::pair<std::string, std::int64_t>, std::string> valueNames_;
+    double southEdge_ = -furthestPixel;
+    LdtkDefinitions definitions_;
     std::vector<PlacedLevel> placed_;
 };
 

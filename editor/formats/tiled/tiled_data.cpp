@@ -31,7 +31,7 @@ bool inflateExactly(std::string& packed, std::string& unpacked) {
 }
 
 std::string unpackTiles(const TiledNode& place, std::string packed, const std::string& compression, std::size_t count) {
-    if (compression.empty()) {
+    if (compression.empty() || packed.empty()) {
         return packed;
     }
     if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
@@ -84,6 +84,9 @@ std::vector<std::uint32_t> TiledNode::tileData(const TiledNode& layer, std::size
     const TiledNode holder = json_ || xml_ != layer.xml_ ? *this : settings;
     const std::string encoding = settings.text("encoding");
     std::vector<std::uint32_t> tiles;
+    if (json_ && !json_->has("data")) {
+        return tiles;
+    }
     if (json_ && !(*json_)["data"].isText()) {
         for (const json::Node tile : (*json_)["data"].array()) {
             tiles.push_back(static_cast<std::uint32_t>(tile.integer(0, largestTileId)));
@@ -101,7 +104,7 @@ std::vector<std::uint32_t> TiledNode::tileData(const TiledNode& layer, std::size
         fail(fmt::format("the encoding \"{}\" is not supported", encoding));
     }
     // An infinite map's empty layer has no chunks and no cells.
-    if (tiles.size() != count && (!tiles.empty() || json_)) {
+    if (tiles.size() != count && !tiles.empty()) {
         fail(fmt::format("layer \"{}\" should have {} cells here, but has {}", layer.text("name"), count,
                          tiles.size() > count ? "more" : std::to_string(tiles.size())));
     }

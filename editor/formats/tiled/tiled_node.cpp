@@ -23,23 +23,31 @@ json::Node limitedList(json::Node properties) {
     return properties;
 }
 
-std::string objectText(const std::vector<Property>& members) {
+/// The members of a class as an object, or the items of a list as an array.
+RawJson nestedJson(const std::vector<Property>& members, bool isList) {
     json::Writer writer;
-    writer.beginObject(json::Layout::Inline);
+    isList ? writer.beginArray(json::Layout::Inline) : writer.beginObject(json::Layout::Inline);
     for (const Property& member : members) {
-        writer.key(member.name);
-        if (const auto* text = std::get_if<std::string>(&member.value)) {
-            writer.text(*text);
-        } else if (const auto* number = std::get_if<double>(&member.value)) {
-            writer.number(*number);
-        } else if (const auto* flag = std::get_if<bool>(&member.value)) {
-            writer.boolean(*flag);
-        } else {
-            writer.raw(std::get<RawJson>(member.value).text);
+        if (!isList) {
+            writer.key(member.name);
         }
+        const bool isText = std::holds_alternative<std::string>(member.value);
+        writer.raw(isText ? json::quote(valueTextOf(member)) : valueTextOf(member));
     }
     const json::Tree tree = json::Tree::parse(writer.end().finish(), "");
-    return tree.root().dump();
+    return {tree.root().dump()};
+}
+
+/// JSON gives each item of a list with its type, which XML's reading of the same list does without.
+Property jsonValue(std::string_view name, json::Node value) {
+    if (!value.isArray()) {
+        return propertyFrom(name, value).value_or(Property{std::string(name)});
+    }
+    std::vector<Property> items;
+    for (const json::Node item : value) {
+        items.push_back(jsonValue("", item.isObject() && item.has("type") && item.has("value") ? item["value"] : item));
+    }
+    return {std::string(name), nestedJson(items, true)};
 }
 
 } // namespace
@@ -104,8 +112,8 @@ std::string TiledNode::text(const char* attribute) const {
     return json_ ? json_->textOr(attribute) : xml_.attribute(attribute).value();
 }
 
-bool TiledNode::flag(const char* attribute) const {
-    return json_ ? json_->booleanOr(attribute, false) : xml_.attribute(attribute).as_bool();
+bool TiledNode::flag(const char* attribute, bool fallback) const {
+    return json_ ? json_->booleanOr(attribute, fallback) : xml_.attribute(attribute).as_bool(fallback);
 }
 
 double TiledNode::parseNumber(std::string_view text, std::string_view what) const {
@@ -199,18 +207,32 @@ std::vector<Property> TiledNode::xmlProperties(int depth) const {
         if (depth > limits::nesting || found.size() >= mostPropertiesOfOne) {
             fail("too many properties, or properties nested too deeply");
         }
-        const std::string type = node.text("type");
-        Property property{node.text("name"), node.has("value") ? node.text("value") : node.xml_.child_value()};
-        if (type == "bool") {
-            property.value = node.text("value") == "true";
-        } else if (type == "int" || type == "float" || type == "object") {
-            property.value = node.text("value").empty() ? 0 : node.number("value");
-        } else if (type == "class") {
-            property.value = RawJson{objectText(node.xmlProperties(depth + 1))};
-        }
-        setProperty(found, std::move(property));
+        setProperty(found, node.xmlValue(depth));
     }
     return found;
+}
+
+/// Of a property, or of an item in a list.
+Property TiledNode::xmlValue(int depth) const {
+    const std::string type = text("type");
+    Property property{text("name"), has("value") ? text("value") : xml_.child_value()};
+    if (type == "bool") {
+        property.value = text("value") == "true";
+    } else if (type == "int" || type == "float" || type == "object") {
+        property.value = text("value").empty() ? 0 : number("value");
+    } else if (type == "class") {
+        property.value = nestedJson(xmlProperties(depth + 1), false);
+    } else if (type == "list") {
+        if (depth > limits::nesting) {
+            fail("lists are nested too deeply");
+        }
+        std::vector<Property> items;
+        for (const TiledNode& item : children("item")) {
+            items.push_back(item.xmlValue(depth + 1));
+        }
+        property.value = nestedJson(items, true);
+    }
+    return property;
 }
 
 std::vector<Property> TiledNode::properties() const {
@@ -223,7 +245,7 @@ std::vector<Property> TiledNode::properties() const {
     std::vector<Property> found;
     for (const json::Node item : limitedList(json_->arrayOrEmpty("properties"))) {
         if (const auto value = item.find("value")) {
-            setProperty(found, *propertyFrom(item["name"].view(), *value));
+            setProperty(found, jsonValue(item["name"].view(), *value));
         }
     }
     return found;

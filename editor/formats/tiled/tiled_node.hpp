@@ -23,7 +23,7 @@ public:
 
     bool has(const char* attribute) const;
     std::string text(const char* attribute) const;
-    bool flag(const char* attribute) const;
+    bool flag(const char* attribute, bool fallback = false) const;
     double number(const char* attribute, double fallback = 0) const;
     std::int64_t integer(const char* attribute, std::int64_t least, std::int64_t most, std::int64_t fallback) const;
 
@@ -64,6 +64,7 @@ private:
     TiledNode wrap(json::Node json) const { return {file_, {}, json.object()}; }
     double parseNumber(std::string_view text, std::string_view what) const;
     std::vector<Property> xmlProperties(int depth) const;
+    Property xmlValue(int depth) const;
 
     std::shared_ptr<const File> file_;
     pugi::xml_node xml_;

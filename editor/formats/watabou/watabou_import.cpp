@@ -88,9 +88,7 @@ public:
         if (entrance_) {
             builder_.add(std::move(*entrance_));
         }
-        if (const std::size_t water = root.arrayOrEmpty("water").size(); water > 0) {
-            builder_.skip(counted(water, "cell") + " of water, which are ordinary floor here");
-        }
+        readWater(root.arrayOrEmpty("water"));
         return builder_.finish();
     }
 
@@ -168,6 +166,18 @@ private:
         if (typeName == "entrance" && (!entrance_ || centre == Vec2{0.5, -0.5})) {
             entrance_ =
                 Feature{.layer = "start", .centre = centre, .facing = headingOf(ahead ? direction : -direction)};
+        }
+    }
+
+    /// The generator floods whole corridors, to be waded through, so water is floor unless it is chosen as an obstacle.
+    void readWater(json::Node cells) {
+        Tiles water;
+        for (const json::Node cell : cells) {
+            const Vec2 at = readPointYDown(cell);
+            water.cells.push_back({static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(-at.y)});
+        }
+        if (!water.cells.empty()) {
+            builder_.add({.layer = "water", .tiles = std::move(water)});
         }
     }
 

@@ -116,8 +116,12 @@ void drawImportChoices(ImportSession& session) {
     }
     if (session.request.target != ImportTarget::Template) {
         if (!source->map.drawnAsRooms) {
-            form.help("Split the floor at narrow places, as well as at the source's doors")
+            form.help("Split the floor at narrow places and across open ground, as well as at the source's doors")
                 .toggle("Split rooms", options.splitsRooms);
+        }
+        if (source->map.sheets.size() > 1) {
+            form.help("Lay all of the world's levels in one, even those that do not join or that each have a start")
+                .toggle("Join levels", options.joinsLevels);
         }
         form.help("Fill the rooms with hidden spawn points, adding cover where there is none")
             .toggle("Scatter spawns", session.scatter);
@@ -139,6 +143,15 @@ void drawImportReport(const imports::ImportReport& report) {
     };
     for (std::size_t index = 0; index < std::min(report.moved.size(), mostMovesShown); ++index) {
         line("Moved", colors::warning, report.moved[index].text());
+    }
+    for (const std::string& words : report.replaced) {
+        line("Replaced", colors::warning, words);
+    }
+    for (const std::string& words : report.cover) {
+        line("Cover", colors::text, words);
+    }
+    for (const std::string& words : report.obstacles) {
+        line("Obstacle", colors::text, words);
     }
     for (const std::string& words : report.kept) {
         line("Kept", colors::good, words);
@@ -171,6 +184,11 @@ void drawImportOutcome(ImportSession& session) {
     text(session.outcome->summary, colors::text, Font::Strong);
     ImGui::BeginChild("report");
     drawImportReport(session.outcome->made.report);
+    for (const imports::Import& other : session.outcome->made.others) {
+        ImGui::Spacing();
+        text(other.level.name + ": " + imports::LevelCounts(other.level).text(), colors::text, Font::Strong);
+        drawImportReport(other.report);
+    }
     ImGui::EndChild();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/imports/import_session.hpp"
 
 #include "analysis/placement/scatter.hpp"
+#include "base/text.hpp"
 #include "document/document.hpp"
 #include "formats/importing/into_project.hpp"
 #include "ui/context.hpp"
@@ -22,6 +23,10 @@ void answerRequest(ImportSession::Outcome& outcome, const std::filesystem::path&
                    Progress& progress) {
     imports::ImportOptions options = outcome.request.options;
     options.asTemplate = outcome.request.target == ImportTarget::Template;
+    if (outcome.request.target != ImportTarget::OpenLevel) {
+        options.sheets.clear();
+        options.alone = false;
+    }
     try {
         if (!outcome.source) {
             outcome.source = std::make_shared<const imports::Source>(imports::loadSource(file, options.part));
@@ -30,8 +35,15 @@ void answerRequest(ImportSession::Outcome& outcome, const std::filesystem::path&
         outcome.made = imports::convertSource(*outcome.source, options, &progress);
         if (outcome.request.target == ImportTarget::OpenLevel) {
             imports::keepEarlierWork(outcome.made, open);
+            for (const imports::Import& other : std::exchange(outcome.made.others, {})) {
+                outcome.made.report.skipped.push_back("level \"" + other.level.name +
+                                                      "\", which is a level of its own");
+            }
         }
         outcome.summary = imports::LevelCounts(outcome.made.level).text();
+        if (!outcome.made.others.empty()) {
+            outcome.summary += "; and " + counted(outcome.made.others.size(), "separate level");
+        }
     } catch (const InputError& error) {
         outcome.error = error.what();
     } catch (const Cancelled&) {
@@ -41,16 +53,23 @@ void answerRequest(ImportSession::Outcome& outcome, const std::filesystem::path&
     }
 }
 
-void placeImport(Context& context, ImportTarget target, const Level& level) {
+void placeImport(Context& context, ImportTarget target, const std::vector<Level>& levels) {
     Document& document = context.document();
+    const Level& level = levels.front();
+    const auto addOthers = [&](Project& project) {
+        std::for_each(levels.begin() + 1, levels.end(), [&](const Level& other) { addLevel(project, other); });
+    };
     if (target == ImportTarget::NewProject) {
-        context.openUnsaved(projectOf(level));
+        Project project = projectOf(level);
+        addOthers(project);
+        context.openUnsaved(std::move(project));
         return;
     }
     std::string id;
     const auto addToProject = [&](Project& project) {
         id = target == ImportTarget::Template ? imports::addImportedTemplate(project.catalog, level)
                                               : addLevel(project, level);
+        addOthers(project);
     };
     if (target == ImportTarget::OpenLevel) {
         context.edit("Import again", [&](Level& open) { open = level; });
@@ -94,15 +113,16 @@ void finishImport(Context& context, const ImportSession& session) {
     context.setPreference(sourcePreferenceKey(toUtf8(session.file.filename())),
                           toUtf8(std::filesystem::absolute(session.file)));
     const ImportTarget target = session.request.target;
-    Level level = session.outcome->made.level;
-    if (target == ImportTarget::NewLevel) {
+    std::vector<Level> levels{session.outcome->made.level};
+    std::ranges::transform(session.outcome->made.others, std::back_inserter(levels), &imports::Import::level);
+    for (Level& level : target == ImportTarget::NewLevel ? std::span(levels) : std::span<Level>()) {
         level = imports::withProjectCatalog(std::move(level), context.document().project());
     }
     const bool scatter = session.scatter && target != ImportTarget::Template;
-    context.startJob({.title = "Importing", .work = [level, target, scatter](Progress& progress) -> Action {
-                          Level finished = level;
-                          if (scatter) {
-                              scatterSpawns(finished, {.progress = &progress});
+    context.startJob({.title = "Importing", .work = [levels, target, scatter](Progress& progress) -> Action {
+                          std::vector<Level> finished = levels;
+                          for (Level& level : scatter ? std::span(finished) : std::span<Level>()) {
+                              scatterSpawns(level, {.progress = &progress});
                           }
                           return [finished, target](Context& ui) { placeImport(ui, target, finished); };
                       }});

@@ -28,7 +28,11 @@ protected:
 
     static std::size_t countTaken(const Import& made, Role role) {
         const auto taken = std::ranges::find(made.report.taken, role, &editor::imports::ImportReport::Taken::role);
-        return taken == made.report.taken.end() ? 0 : taken->count;
+        std::size_t count = taken == made.report.taken.end() ? 0 : taken->count;
+        for (const Import& other : made.others) {
+            count += countTaken(other, role);
+        }
+        return count;
     }
 };
 
@@ -37,7 +41,9 @@ TEST_F(RealMaps, AllMakeSoundLevels) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder())) {
         if (entry.is_regular_file() && editor::imports::isImportable(entry.path())) {
             SCOPED_TRACE(entry.path());
-            expectSound(load(entry.path(), {}).level);
+            const Import made = load(entry.path(), {});
+            expectSound(made.level);
+            std::ranges::for_each(made.others, expectSound, &Import::level);
             ++count;
         }
     }
@@ -85,7 +91,7 @@ TEST_F(RealMaps, TheGuessFindsTheWallsAndEnemies) {
         {"ldtk/official/SeparateLevelFiles.ldtk", {51, 0}},
         {"ldtk/official/Test_file_for_API_showing_all_features.ldtk", {221, 0}},
         {"ldtk/official/multiWorldsTest.ldtk", {664, 0}},
-        {"ldtk/official/WorldMap_GridVania_layout.ldtk", {15030 - 2151 - 1187 - 301 - 2124, 0}},
+        {"ldtk/official/WorldMap_GridVania_layout.ldtk", {15030, 0}},
         {"ldtk/official-0.9.3/Typical_TopDown_example.ldtk", {590, 0}},
         {"ldtk/excalibur/top-down.ldtk", {700, 0}}};
     for (const auto& [name, expected] : wallsAndSpawns) {

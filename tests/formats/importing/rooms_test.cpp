@@ -86,6 +86,27 @@ TEST(Rooms, ASpawnInAWallMovesToTheNearestFloorAndIsReported) {
     EXPECT_LT(distance(spawnsOf(made.level).at(0).at, {3.5, -1.5}), 0.01);
 }
 
+TEST(Rooms, OpenGroundIsSplitIntoSpacesOfAPlayableSize) {
+    constexpr std::size_t side = 90;
+    Random random(1, "cave");
+    Rows rows(side, std::string(side, '.'));
+    for (int rock = 0; rock < 60; ++rock) {
+        const std::size_t row = random.below(side);
+        rows[row].replace(random.below(side - 5), 5, "#####");
+    }
+    rows[45][45] = 'e';
+    const Level level = importText("cave.tmx", tiledMapOf(rows), {}).level;
+    EXPECT_EQ(countReachable(level), level.rooms.size());
+    for (const Room& room : level.rooms) {
+        EXPECT_THAT(signedArea(room.outline), AllOf(Gt(13), Lt(700)));
+        for (const Door& door : room.doors) {
+            EXPECT_LE(door.span.length(), 24);
+            EXPECT_GT(distance(door.span, spawnsOf(level).at(0).at), 2);
+        }
+    }
+    EXPECT_EQ(importText("cave.tmx", tiledMapOf(rows), {.splitsRooms = false}).level.rooms.size(), 1);
+}
+
 TEST(Rooms, RandomGridsKeepTheirWallsSpawnsAndWays) {
     constexpr std::size_t side = 22;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {

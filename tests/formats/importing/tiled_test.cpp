@@ -1,5 +1,7 @@
 #include "formats/importing/referee.hpp"
 
+#include "support/paths.hpp"
+
 #include <fmt/core.h>
 
 namespace alcove::test {
@@ -85,7 +87,8 @@ TEST(Tiled, PrefersATilePropertyToALayerThatIsOnlyCalledWalls) {
     const Import made =
         importText("a.tmx", replaced(twoCellLayer(R"(<data encoding="csv">1,3</data>)"), "Solid", "Walls"));
     EXPECT_THAT(made.report.taken[0].selectors, ElementsAre("property:collides"));
-    EXPECT_DOUBLE_EQ(lengthOfWalls(made.level), 4);
+    EXPECT_TRUE(crossesWall(made.level, {{1.5, -1.5}, {1.5, -0.5}}, &Wall::blocksMovement));
+    EXPECT_DOUBLE_EQ(lengthOfWalls(made.level), 1.5) << "only its collision shape hides";
 }
 
 TEST(Tiled, PicksOneTileByItsGlobalId) {
@@ -145,6 +148,97 @@ TEST(Tiled, CarriesOnWithoutATilesetAndSaysSo) {
     const Import made = importText("a.tmx", replaced(fixtureText("keep.tmx"), "keep.tsx", "gone.tsx"));
     EXPECT_EQ(made.level.rooms.size(), 2);
     EXPECT_THAT(made.report.skipped, Contains(HasSubstr("gone.tsx")));
+}
+
+/// The box of the one wall that a tile of 32 by 64 pixels makes, whose collision shape is at (4, 48) and 8 by 16.
+Box boxOfTallTile(std::string_view body, std::string_view attributes = "", std::string_view inside = "") {
+    const std::string tileset = fmt::format(R"(<tileset firstgid="1" tilewidth="32" tileheight="64" {}>{}<tile id="0">
+        <objectgroup><object x="4" y="48" width="8" height="16"/></objectgroup></tile></tileset>)",
+                                            attributes, inside);
+    return boundsOf(importText("a.tmx", smallTiledMap(body, tileset)).level.walls[0].points);
+}
+
+TEST(Tiled, DrawsATileObjectsShapeAsTiledDrawsItsPicture) {
+    const auto tree = [](std::string_view attributes) {
+        return fmt::format(R"(<objectgroup name="Trees"><object x="16" y="64" {}/></objectgroup>)", attributes);
+    };
+    const char* offset = R"(<tileoffset x="8" y="-16"/>)";
+    EXPECT_EQ(boxOfTallTile(tree(R"(gid="1")")), (Box{{1.25, -4}, {1.75, -3}}));
+    EXPECT_EQ(boxOfTallTile(tree(R"(gid="2147483649")")), (Box{{2.25, -4}, {2.75, -3}}));
+    EXPECT_EQ(boxOfTallTile(tree(R"(gid="1")"), "", offset), (Box{{1.75, -3}, {2.25, -2}}));
+    EXPECT_EQ(boxOfTallTile(tree(R"(gid="1" width="16" height="16")"), "", offset),
+              (Box{{1.375, -3.75}, {1.625, -3.5}}));
+    EXPECT_EQ(boxOfTallTile(tree(R"(gid="1" rotation="90")")), (Box{{1, -4.75}, {2, -4.25}}));
+}
+
+TEST(Tiled, ShrinksATileToTheGridIfItsTilesetSaysSo) {
+    const char* layer = R"(<layer name="Main" width="2" height="1"><data encoding="csv">0,1</data></layer>)";
+    EXPECT_EQ(boxOfTallTile(layer, R"(tilerendersize="grid")"), (Box{{1.125, -1}, {1.375, -0.75}}));
+    EXPECT_EQ(boxOfTallTile(layer, R"(tilerendersize="grid" fillmode="preserve-aspect-fit")"),
+              (Box{{1.3125, -1}, {1.4375, -0.75}}));
+}
+
+TEST(Tiled, ReadsAnInfiniteMapsEmptyLayers) {
+    for (const char* data : {R"(<data encoding="base64" compression="zlib"/>)", R"(<data encoding="csv"/>)",
+                             "<data encoding=\"base64\" compression=\"zstd\">\n </data>"}) {
+        const std::string layer = fmt::format(R"(<layer name="Decor" width="9" height="9">{}</layer><group)", data);
+        const std::string map =
+            replaced(replaced(fixtureText("keep.tmx"), "<group", layer), R"(infinite="0")", R"(infinite="1")");
+        EXPECT_EQ(importText("a.tmx", map).level.rooms.size(), 2);
+    }
+}
+
+TEST(Tiled, ReadsCapsulesAndLists) {
+    const Level xml =
+        importText("a.tmx", smallTiledMap(R"(<objectgroup name="Walls"><object x="0" y="16" width="64" height="16">
+        <properties><property name="loot" type="list"><item value="key"/><item type="int" value="3"/>
+        <item type="list"><item type="bool" value="true"/></item></property></properties><capsule/></object></objectgroup>)"))
+            .level;
+    EXPECT_NEAR(std::abs(signedArea(xml.walls[0].points)), 3 + 3.1416 / 4, 0.01);
+    EXPECT_EQ(boundsOf(xml.walls[0].points), (Box{{0, -2}, {4, -1}}));
+    EXPECT_THAT(xml.walls[0].extras.properties, ElementsAre(Property{"loot", RawJson{R"(["key", 3, [true]])"}}));
+
+    const Level json = importText("a.tmj", R"({"width": 4, "height": 4, "tilewidth": 16, "tileheight": 16, "layers": [
+        {"type": "objectgroup", "name": "Walls", "objects": [{"x": 0, "y": 16, "width": 64, "height": 16, "capsule": true,
+         "properties": [{"name": "loot", "type": "list", "value": [{"type": "string", "value": "key"},
+          {"type": "int", "value": 3}, {"type": "list", "value": [{"type": "bool", "value": true}]}]}]}]}]})")
+                           .level;
+    EXPECT_TRUE(json.walls[0] == xml.walls[0]);
+}
+
+TEST(Tiled, SelectsByATextProperty) {
+    const std::string map = smallTiledMap(R"(<objectgroup name="actions">
+        <object x="8" y="8"><properties><property name="enemyData" value="bat:wander"/></properties></object>
+        <object x="24" y="8"><properties><property name="enemyData" value="rat"/></properties></object>
+        <object x="40" y="8"><properties><property name="enemyData" value=""/></properties></object></objectgroup>)");
+    const auto spawnsBy = [&](const char* selector) {
+        return spawnsOf(importText("a.tmx", map, {1, {{Role::Spawns, {selector}}}}).level);
+    };
+    ASSERT_THAT(spawnsBy("property:enemyData"), ElementsAre(spawnAt(0.5, -0.5), spawnAt(1.5, -0.5)));
+    EXPECT_THAT(spawnsBy("property:enemyData")[0].allowed, ElementsAre("bat"));
+    EXPECT_THAT(spawnsBy("property:enemyData=rat"), ElementsAre(spawnAt(1.5, -0.5)));
+}
+
+TEST(TiledWorld, KeepsMapsThatDoNotJoinAsLevelsOfTheirOwn) {
+    const Import made = importFixture("castle.world");
+    EXPECT_THAT(*made.level.player.start, isAt(2.5, -3.5));
+    ASSERT_EQ(made.others.size(), 1);
+    EXPECT_THAT(*made.others[0].level.player.start, isAt(22.5, 6.5));
+    EXPECT_EQ(importFixture("castle.world", {.cellSize = 1, .joinsLevels = true}).level.rooms.size(), 4);
+    EXPECT_THAT(refusalOf("a.world", replaced(fixtureText("castle.world"), "keep.tmj", "gone.tmx")),
+                AllOf(HasSubstr("maps[1]"), HasSubstr("gone.tmx")));
+}
+
+TEST(TiledWorld, JoinsTheMapsThatItsPatternFinds) {
+    const TempFolder folder;
+    writeBytes(folder / "m_0_0.tmx", tiledMapOf({"####", "#@..", "####"}));
+    writeBytes(folder / "m_1_0.tmx", tiledMapOf({"####", "..e#", "####"}));
+    writeBytes(folder / "a.world", R"json({"type": "world", "patterns": [
+        {"regexp": "m_(\\d+)_(\\d+)\\.tmx", "multiplierX": 40, "multiplierY": 30, "offsetY": -10}]})json");
+    const Import made = convertSource(editor::imports::loadSource(folder / "a.world"), {.cellSize = 1});
+    EXPECT_THAT(made.others, IsEmpty());
+    EXPECT_THAT(spawnsOf(made.level), ElementsAre(spawnAt(6.5, -0.5)));
+    EXPECT_EQ(countReachable(made.level), made.level.rooms.size());
 }
 
 } // namespace

@@ -56,7 +56,7 @@ TEST(Watabou, GivesHallsATerritoryAndCorridorsNone) {
     const Import made = importFixture("vault.json", {});
     EXPECT_NE(combatTerritoryOf(made.level.catalog, *roomHolding(made.level, {10, -1})), nullptr);
     EXPECT_EQ(roomHolding(made.level, {28, -12})->territory, "");
-    EXPECT_THAT(made.report.skipped, ElementsAre(HasSubstr("1 cell of water")));
+    EXPECT_THAT(made.report.skipped, ElementsAre(HasSubstr("1 cell of layer \"water\"")));
 }
 
 } // namespace

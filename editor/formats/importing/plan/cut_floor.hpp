@@ -27,6 +27,9 @@ struct CutFloor {
                map.faceOf(side) != map.faceBeyond(side) && isFloor(map.faceOf(side));
     }
 
+    /// Draws more cuts, which numbers the faces anew.
+    void addCuts(std::span<const Segment> spans, CutKind kind);
+
     /// Whether the floor ends here with no wall.
     bool isBrink(std::size_t side) const { return !map.strokeOf(side).wall && map.strokeOf(side).ground != 0; }
 };
@@ -36,6 +39,9 @@ void absorbScraps(CutFloor& floor);
 
 /// Which faces are rooms. The others are wall, the void around a dungeon, or pockets that hold nothing.
 std::vector<bool> chooseRooms(const CutFloor& floor, const Sketch& sketch);
+
+/// Cuts up every room that is much larger than a square of that side. Returns whether there was any.
+bool splitOpenGround(CutFloor& floor, const std::vector<bool>& isRoom, const Sketch& sketch);
 
 /// Cuts through every room that surrounds another. Returns whether there was any.
 bool openRings(CutFloor& floor, const std::vector<bool>& isRoom);

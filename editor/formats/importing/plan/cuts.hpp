@@ -15,6 +15,7 @@ enum class CutKind {
     Crack,  ///< A gap between walls that nobody fits through. It parts rooms, but is no door.
     Area,   ///< The edge of a room that the source marks out.
     Narrow, ///< Where a passage opens into a wider space.
+    Open,   ///< Parts ground that is too wide for one room.
     Seam,   ///< Opens a ring of floor, whose outline would otherwise take in the rooms that it surrounds.
 };
 

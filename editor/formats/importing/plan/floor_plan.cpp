@@ -1,6 +1,7 @@
 // The floor is what the walls leave of the ground. Cuts are drawn across it generously (cuts.cpp), those that only
-// trim off scraps are taken back (scraps.cpp), the faces that matter become rooms (room_choice.cpp), and rings are
-// opened (rings.cpp). Two rooms that meet share an edge of one planar map, so their doors agree exactly.
+// trim off scraps are taken back (scraps.cpp), the faces that matter become rooms (room_choice.cpp), open ground
+// is parted (open_ground.cpp), and rings are opened (rings.cpp). Two rooms that meet share an edge of one planar map,
+// so their doors agree exactly.
 
 #include "formats/importing/plan/floor_plan.hpp"
 
@@ -79,7 +80,11 @@ void addNarrowCuts(std::vector<Cut>& cuts, const Sketch& sketch, std::span<const
     for (const Segment& place : places) {
         const auto holdsPlace = [&](const Polygon& area) { return contains(area, place.middle()); };
         const auto isOnPlace = [&](const Segment& point) { return distance(place, point.a) < spaceAroundLandmarks; };
-        if (std::ranges::none_of(sketch.areas, holdsPlace) &&
+        const auto barsPlace = [&](const Region& obstacle) {
+            return distance(nearestPointIn(obstacle, place.middle()).value_or(place.a), place.middle()) <
+                   spaceAroundLandmarks;
+        };
+        if (std::ranges::none_of(sketch.areas, holdsPlace) && std::ranges::none_of(sketch.insideRooms, barsPlace) &&
             std::ranges::none_of(landmarks.near(place.middle(), place.length()), isOnPlace)) {
             cuts.push_back({place, CutKind::Narrow});
         }
@@ -186,6 +191,10 @@ FloorPlan::FloorPlan(const Sketch& sketch, Progress* progress) : floor_(cutFloor
     absorbScraps(floor_);
     report(progress, 0.7);
     std::vector<bool> isRoom = chooseRooms(floor_, sketch);
+    if (sketch.cutsNarrowPlaces && splitOpenGround(floor_, isRoom, sketch)) {
+        absorbScraps(floor_);
+        isRoom = chooseRooms(floor_, sketch);
+    }
     for (int round = 0; round < mostRingRounds && openRings(floor_, isRoom); ++round) {
         isRoom = chooseRooms(floor_, sketch);
     }

@@ -36,6 +36,7 @@ public:
         Vec2 at;
     };
 
+    /// Takes no notice of obstacles: see `planFloor`.
     explicit FloorPlan(const Sketch& sketch, Progress* progress = nullptr);
 
     const std::vector<PlanRoom>& rooms() const { return rooms_; }
@@ -58,5 +59,9 @@ private:
     std::vector<std::size_t> roomOfFace_;
     mutable std::map<std::pair<std::size_t, double>, Region> clearFloors_; ///< By room and clearance.
 };
+
+/// Rooms end at obstacles as they do at walls, unless that would leave a spawn or the start on an island or behind bars
+/// in a room with no way in. Then one room reaches across, so that its enemies are judged from where they can be seen.
+FloorPlan planFloor(const Sketch& sketch, Progress* progress = nullptr);
 
 } // namespace alcove::editor::imports

@@ -51,23 +51,14 @@ bool openRings(CutFloor& floor, const std::vector<bool>& isRoom) {
             roomPoints.insert({justInside, justInside}, justInside);
         }
     }
-    std::vector<Stroke> strokes;
+    std::vector<Segment> seams;
     for (std::size_t face = 0; face < isRoom.size(); ++face) {
         if (isRoom[face] && !map.faces()[face].holes.empty()) {
-            for (const Segment& seam : seamsOf(map.regionOfFace(face), roomPoints)) {
-                strokes.push_back({.segment = seam, .cut = floor.cuts.size()});
-                floor.cuts.push_back({seam, CutKind::Seam});
-            }
+            std::ranges::copy(seamsOf(map.regionOfFace(face), roomPoints), std::back_inserter(seams));
         }
     }
-    if (strokes.empty()) {
-        return false;
-    }
-    for (std::size_t side = 0; side < map.sideCount(); side += 2) {
-        strokes.push_back(map.strokeOf(side));
-    }
-    floor.map = PlanarMap(strokes);
-    return true;
+    floor.addCuts(seams, CutKind::Seam);
+    return !seams.empty();
 }
 
 } // namespace alcove::editor::imports

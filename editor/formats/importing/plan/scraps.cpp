@@ -19,6 +19,7 @@ struct Border {
     double length = 0;
     double widestGap = 0;
     bool hasDoor = false;
+    bool isOpenGround = false;
 };
 
 struct Patch {
@@ -30,11 +31,13 @@ struct Patch {
 
     bool isScrap() const {
         double widest = 0;
+        double least = smallestRoom;
         for (const auto& entry : borders) {
             widest = std::max(widest, entry.second.widestGap);
+            least = entry.second.isOpenGround ? largestAlcove : least;
         }
         const bool alcove = borders.size() == 1 && area < largestAlcove && girth() < widestAlcove;
-        return alcove || area < std::max(smallestRoom, areaPerOpening * widest * widest) || girth() < thinnestRoom;
+        return alcove || area < std::max(least, areaPerOpening * widest * widest) || girth() < thinnestRoom;
     }
 };
 
@@ -55,6 +58,7 @@ std::vector<Patch> measurePatches(const CutFloor& floor, DisjointSets& joined) {
             Border& border = patches[here].borders[beyond];
             border.length += map.segmentOf(side).length();
             border.hasDoor = border.hasDoor || floor.isDoor(side);
+            border.isOpenGround = border.isOpenGround || floor.cutAlong(side)->kind == CutKind::Open;
             if (const Cut& cut = *floor.cutAlong(side); cut.kind == CutKind::Narrow) {
                 border.widestGap = std::max(border.widestGap, cut.span.length());
             }
