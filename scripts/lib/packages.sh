@@ -6,6 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libfmt-dev libcli11-dev libpugixml-dev zlib1g-dev libzstd-dev
     libpolyclipping-dev libtinygltf-dev libstb-dev librecast-dev libbullet-dev libglm-dev
+    libassimp-dev libdraco-dev libmeshoptimizer-dev
     libimgui-dev libutfcpp-dev libfreetype-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
     libglib2.0-dev libpango1.0-dev libcsv-dev fonts-droid-fallback
     libgtest-dev libgmock-dev

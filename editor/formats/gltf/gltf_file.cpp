@@ -1,30 +1,42 @@
 #include "formats/gltf/gltf_file.hpp"
 
+#include "formats/importing/readers.hpp"
+
 #include <alcove/input_error.hpp>
 #include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include <bit>
+#include <algorithm>
 #include <charconv>
+#include <cstring>
 
 namespace alcove::editor::imports {
 namespace {
 
 constexpr std::size_t glbHeaderBytes = 12;
 constexpr std::size_t chunkHeaderBytes = 8;
-constexpr std::int64_t largestOffset = std::int64_t{1} << 32;
-constexpr std::size_t mostAccessorValues = 12 * limits::triangles;
+constexpr std::size_t mostGltfNumbers = 64 * limits::triangles;
 
-enum class Component : std::int64_t { Byte = 5120, UnsignedByte, Short, UnsignedShort, UnsignedInt = 5125, Float };
-enum class Topology : std::int64_t { Triangles = 4, Strip, Fan };
+/// Those that are read, and those that change only how a surface is shaded.
+constexpr std::string_view knownGltfExtensions =
+    " KHR_draco_mesh_compression EXT_meshopt_compression KHR_meshopt_compression KHR_mesh_quantization"
+    " EXT_mesh_gpu_instancing KHR_node_visibility KHR_lights_punctual KHR_animation_pointer KHR_materials_variants"
+    " KHR_materials_transmission KHR_materials_diffuse_transmission KHR_materials_pbrSpecularGlossiness"
+    " KHR_materials_anisotropy KHR_materials_clearcoat KHR_materials_dispersion KHR_materials_emissive_strength"
+    " KHR_materials_ior KHR_materials_iridescence KHR_materials_sheen KHR_materials_specular KHR_materials_unlit"
+    " KHR_materials_volume KHR_texture_transform KHR_texture_basisu EXT_texture_webp EXT_texture_avif"
+    " MSFT_texture_dds KHR_xmp_json_ld ";
 
-std::uint32_t littleEndian(std::string_view bytes) {
-    std::uint32_t bits = 0;
-    for (std::size_t index = 0; index < bytes.size(); ++index) {
-        bits |= std::uint32_t{static_cast<unsigned char>(bytes[index])} << (8 * index);
-    }
-    return bits;
+bool isKnownGltfExtension(json::Node name) {
+    return knownGltfExtensions.find(" " + name.text() + " ") != std::string_view::npos;
+}
+
+std::uint32_t glbWord(std::string_view bytes) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, bytes.data(), sizeof word);
+    return word;
 }
 
 /// The JSON of either kind of file. A .glb also has a binary chunk.
@@ -34,13 +46,16 @@ std::string_view splitChunks(const SourceFile& file, std::string_view& binary) {
         return rest;
     }
     const std::string name = toUtf8(file.path);
-    if (rest.size() < glbHeaderBytes || littleEndian(rest.substr(4, 4)) != 2) {
+    if (rest.size() < glbHeaderBytes || glbWord(rest.substr(8)) > rest.size()) {
+        throw InputError(name, fmt::format("byte {}", rest.size()), "the file is cut short");
+    }
+    if (glbWord(rest.substr(4)) != 2) {
         throw InputError(name, "byte 4", "only version 2 of the GLB container is supported");
     }
     rest.remove_prefix(glbHeaderBytes);
     std::string_view text;
     while (rest.size() >= chunkHeaderBytes) {
-        const std::size_t size = littleEndian(rest.substr(0, 4));
+        const std::size_t size = glbWord(rest);
         if (size > rest.size() - chunkHeaderBytes) {
             throw InputError(name, fmt::format("byte {}", file.bytes.size() - rest.size()), "the file is cut short");
         }
@@ -64,158 +79,141 @@ std::string withoutPercentCodes(std::string_view uri) {
     return name;
 }
 
-std::size_t bytesOf(json::Node type) {
-    switch (Component{type.integer()}) {
-    case Component::Byte:
-    case Component::UnsignedByte:
-        return 1;
-    case Component::Short:
-    case Component::UnsignedShort:
-        return 2;
-    case Component::UnsignedInt:
-    case Component::Float:
-        return 4;
+/// The value as tinygltf needs it. It passes over an index written as 1.0, and refuses `indices` that have no buffer
+/// view, as Draco's have not; those are read from the file's own text.
+nlohmann::json forTinyGltf(json::Node node) {
+    nlohmann::json copy = node.isArray() ? nlohmann::json::array() : nlohmann::json::object();
+    if (node.isNumber()) {
+        const double number = node.number();
+        const bool isCount = number >= 0 && number < 1e15 && number == std::floor(number);
+        return isCount ? nlohmann::json(static_cast<std::uint64_t>(number)) : nlohmann::json(number);
     }
-    type.fail("not one of glTF's component types");
-}
-
-double componentValue(std::string_view bytes, Component type, bool normalized) {
-    const std::uint32_t bits = littleEndian(bytes);
-    if (type == Component::Float) {
-        return std::bit_cast<float>(bits);
+    if (!node.isArray() && !node.isObject()) {
+        return node.isText() ? nlohmann::json(node.view()) : nlohmann::json(node.isBoolean() && node.boolean());
     }
-    const auto range = static_cast<double>(std::uint64_t{1} << (8 * bytes.size()));
-    const bool isSigned = type == Component::Byte || type == Component::Short;
-    const double value = isSigned && bits >= range / 2 ? bits - range : bits;
-    return normalized ? std::max(-1.0, value / ((isSigned ? range / 2 : range) - 1)) : value;
-}
-
-std::size_t sizeOr(json::Node object, std::string_view key, std::size_t fallback) {
-    return object.has(key) ? static_cast<std::size_t>(object[key].integer(0, largestOffset)) : fallback;
-}
-
-void addTriangles(std::vector<Triangle>& triangles, const std::vector<Vec3>& corners, Topology topology) {
-    for (std::size_t last = 2; last < corners.size(); last += topology == Topology::Triangles ? 3 : 1) {
-        Triangle triangle{corners[topology == Topology::Fan ? 0 : last - 2], corners[last - 1], corners[last]};
-        if (topology == Topology::Strip && last % 2 == 1) {
-            std::swap(triangle[0], triangle[1]);
+    for (const json::Node member : node) {
+        if (node.isArray()) {
+            copy.push_back(forTinyGltf(member));
+        } else if (member.key() != "extras" && (member.key() != "indices" || member.isObject())) {
+            copy[std::string(member.key())] = forTinyGltf(member);
         }
-        triangles.push_back(triangle);
     }
+    return copy;
 }
 
 } // namespace
 
-GltfFile::GltfFile(const SourceFile& file, SourceBuilder& builder)
-    : file_(file), builder_(builder),
-      tree_(json::Tree::parse(std::string(splitChunks(file, binaryChunk_)), toUtf8(file.path))) {
+GltfFile::GltfFile(const SourceFile& file, SceneBuilder& builder)
+    : file_(file), tree_(json::Tree::parse(std::string(splitChunks(file, binaryChunk_)), toUtf8(file.path))) {
+    checkVersionAndExtensions(builder);
+    loadModel();
+}
+
+void GltfFile::checkVersionAndExtensions(SceneBuilder& builder) const {
     const json::Node version = root().object()["asset"]["version"];
     if (!version.view().starts_with("2.")) {
         version.fail(fmt::format("glTF {} is not supported, only 2.0", version.view()));
     }
     for (const json::Node extension : root().arrayOrEmpty("extensionsRequired")) {
-        if (extension.view().ends_with("_compression") || extension.view() == "EXT_mesh_gpu_instancing") {
+        if (!isKnownGltfExtension(extension)) {
             extension.fail(fmt::format("{} is not supported; export the scene without it", extension.view()));
         }
+    }
+    for (const json::Node extension : root().arrayOrEmpty("extensionsUsed")) {
+        if (!isKnownGltfExtension(extension)) {
+            builder.skip(fmt::format("the extension {}, which the file does not require", extension.view()));
+        }
+    }
+}
+
+// Buffers and images are withheld, and read when they are needed: tinygltf refuses the empty buffer that meshopt
+// leaves, and reads an image past the end of its buffer.
+void GltfFile::loadModel() {
+    nlohmann::json core{{"asset", {{"version", "2.0"}}}};
+    for (const char* list : {"accessors", "bufferViews", "materials", "meshes", "nodes", "scenes"}) {
+        for (const json::Node one : root().arrayOrEmpty(list)) {
+            lists_[list].push_back(one.object());
+        }
+        core[list] = forTinyGltf(root().arrayOrEmpty(list));
+    }
+    const std::string text = core.dump();
+    std::string errors;
+    std::string warnings;
+    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model_, &errors, &warnings, text.data(),
+                                                  static_cast<unsigned>(text.size()), "")) {
+        errors.erase(errors.find_last_not_of(".\n") + 1);
+        throw InputError(toUtf8(file_.path), "", "not valid glTF: " + errors.substr(errors.rfind('\n') + 1));
     }
 }
 
 json::Node GltfFile::item(const std::string& list, json::Node index) {
     const auto [entry, isNew] = lists_.try_emplace(list);
     if (isNew) {
-        const auto extensions = root().find("extensions");
-        const auto lights = extensions && list == "lights" ? extensions->find("KHR_lights_punctual") : std::nullopt;
+        const auto lights = list == "lights" ? gltfExtension(root(), "KHR_lights_punctual") : std::nullopt;
         const json::Node items = lights.value_or(root()).arrayOrEmpty(list);
         entry->second.assign(items.begin(), items.end());
     }
     if (index.integer() < 0 || index.integer() >= std::ssize(entry->second)) {
         index.fail(fmt::format("there is no {}[{}]", list, index.integer()));
     }
-    return entry->second[static_cast<std::size_t>(index.integer())].object();
+    return entry->second[gltfIndex(index)].object();
 }
 
-std::string_view GltfFile::bufferAt(json::Node index) {
-    const auto uri = item("buffers", index).find("uri");
-    if (!uri) {
-        return binaryChunk_;
-    }
-    if (!buffers_.contains(index.integer())) {
-        const std::string_view text = uri->view();
-        const bool embedded = text.starts_with("data:");
-        std::optional<std::string> bytes =
-            embedded ? decodeBase64(text.substr(text.find(',') + 1))
-                     : builder_.readLinked(SourceBuilder::linkedPath(file_.path, withoutPercentCodes(text)));
+std::optional<std::string> GltfFile::bytesAt(json::Node uri) {
+    const std::string_view text = uri.view();
+    std::optional<std::string> bytes;
+    if (text.starts_with("data:")) {
+        bytes = decodeBase64(text.substr(text.find(',') + 1));
         if (!bytes) {
-            uri->fail(embedded ? "not valid Base64" : fmt::format("the buffer's file is missing: {}", text));
+            uri.fail("not valid Base64");
+        }
+    } else if (file_.readLinked) {
+        bytes = file_.readLinked(SourceBuilder::linkedPath(file_.path, withoutPercentCodes(text)));
+    }
+    spend(uri, bytes ? bytes->size() / sizeof(float) : 0);
+    return bytes;
+}
+
+void GltfFile::spend(json::Node place, std::size_t amount) {
+    if (amount > mostGltfNumbers - spent_) {
+        place.fail(fmt::format("too large: the limit is {} triangles", limits::triangles));
+    }
+    spent_ += amount;
+}
+
+GltfFile::Bytes GltfFile::bufferRange(json::Node range) {
+    constexpr std::int64_t largestOffset = std::int64_t{1} << 32;
+    const json::Node index = range["buffer"];
+    const auto uri = item("buffers", index).find("uri");
+    if (uri && !buffers_.contains(index.integer())) {
+        std::optional<std::string> bytes = bytesAt(*uri);
+        if (!bytes) {
+            uri->fail(fmt::format("the buffer's file is missing: {}", uri->view()));
         }
         buffers_[index.integer()] = std::move(*bytes);
     }
-    return buffers_[index.integer()];
+    const std::string_view buffer = uri ? std::string_view(buffers_[index.integer()]) : binaryChunk_;
+    const std::int64_t start = range.has("byteOffset") ? range["byteOffset"].integer(0, largestOffset) : 0;
+    const std::int64_t size = range["byteLength"].integer(0, largestOffset);
+    if (start + size > std::ssize(buffer)) {
+        range.fail("it reaches past the end of its buffer");
+    }
+    return {reinterpret_cast<const unsigned char*>(buffer.data()) + start, static_cast<std::size_t>(size)};
 }
 
-std::vector<double> GltfFile::valuesOf(json::Node accessorIndex, std::size_t width) {
-    const json::Node accessor = item("accessors", accessorIndex);
-    if (accessor.has("sparse") || accessor["type"].view() != (width == 1 ? "SCALAR" : "VEC3")) {
-        accessor.fail(accessor.has("sparse") ? "sparse accessors are not supported"
-                                             : "it has the wrong type for its use");
-    }
-    const json::Node view = item("bufferViews", accessor["bufferView"]);
-    const std::string_view buffer = bufferAt(view["buffer"]);
-    const std::size_t viewStart = sizeOr(view, "byteOffset", 0);
-    const std::size_t viewSize = sizeOr(view, "byteLength", 0);
-    if (viewStart + viewSize > buffer.size()) {
-        view.fail("it reaches past the end of its buffer");
-    }
-    const std::size_t size = bytesOf(accessor["componentType"]);
-    const std::size_t count = sizeOr(accessor, "count", 0);
-    const std::size_t start = sizeOr(accessor, "byteOffset", 0);
-    const std::size_t stride = std::max(size * width, sizeOr(view, "byteStride", 0));
-    valuesRead_ += count * width;
-    if (valuesRead_ > mostAccessorValues || count > 3 * limits::triangles) {
-        accessor.fail(fmt::format("too large: the limit is {} triangles", limits::triangles));
-    }
-    if (count > 0 && start + (count - 1) * stride + size * width > viewSize) {
-        accessor.fail("it reaches past the end of its buffer view");
-    }
-    const Component type{accessor["componentType"].integer()};
-    const bool normalized = accessor.booleanOr("normalized", false);
-    std::vector<double> values(count * width);
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const std::size_t offset = viewStart + start + index / width * stride + index % width * size;
-        values[index] = componentValue(buffer.substr(offset, size), type, normalized);
-        if (!std::isfinite(values[index])) {
-            accessor.fail("it holds a number that is not finite");
-        }
-    }
-    return values;
+std::optional<json::Node> gltfExtension(json::Node object, std::string_view name) {
+    const auto extensions = object.find("extensions");
+    return extensions ? extensions->find(name) : std::nullopt;
 }
 
-std::vector<Triangle> GltfFile::trianglesOf(json::Node mesh) {
-    std::vector<Triangle> triangles;
-    for (const json::Node primitive : mesh.arrayOrEmpty("primitives")) {
-        const Topology topology{primitive.integerOr("mode", static_cast<std::int64_t>(Topology::Triangles))};
-        const auto position = primitive["attributes"].find("POSITION");
-        if (!position || topology < Topology::Triangles || topology > Topology::Fan) {
-            continue;
+std::vector<double> gltfNumbersOr(json::Node object, std::string_view key, std::vector<double> numbers) {
+    if (const auto list = object.find(key)) {
+        if (list->array().size() != numbers.size()) {
+            list->fail(fmt::format("expected {} numbers", numbers.size()));
         }
-        const std::vector<double> places = valuesOf(*position, 3);
-        const std::size_t placeCount = places.size() / 3;
-        const bool indexed = primitive.has("indices");
-        const std::vector<double> indices = indexed ? valuesOf(primitive["indices"], 1) : std::vector<double>();
-        std::vector<Vec3> corners(indexed ? indices.size() : placeCount);
-        if (triangles.size() + corners.size() / (topology == Topology::Triangles ? 3 : 1) > limits::triangles) {
-            mesh.fail(fmt::format("too large: the limit is {} triangles", limits::triangles));
-        }
-        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-            if (indexed && (indices[corner] < 0 || indices[corner] >= static_cast<double>(placeCount))) {
-                primitive["indices"].fail("an index names a vertex that the primitive does not have");
-            }
-            const std::size_t first = 3 * (indexed ? static_cast<std::size_t>(indices[corner]) : corner);
-            corners[corner] = {places[first], places[first + 1], places[first + 2]};
-        }
-        addTriangles(triangles, corners, topology);
+        std::transform(list->begin(), list->end(), numbers.begin(), [](json::Node one) { return one.number(); });
     }
-    return triangles;
+    return numbers;
 }
 
 } // namespace alcove::editor::imports

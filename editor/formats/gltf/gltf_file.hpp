@@ -1,41 +1,69 @@
 #pragma once
 
-#include "formats/importing/readers.hpp"
+#include "formats/scene/scene.hpp"
 
-#include <array>
+#include <alcove/json/tree.hpp>
+
+#include <tiny_gltf.h>
+
+#include <map>
+#include <span>
 
 namespace alcove::editor::imports {
 
-/// Counter-clockwise seen from outside.
-using Triangle = std::array<Vec3, 3>;
-
-/// The JSON and buffers of a .gltf or .glb file.
-///
-/// Only positions and indices are needed. Reading them through the shared JSON layer checks every offset, names the
-/// place of a fault, and never touches a texture, none of which a general loader does.
+/// A .gltf or .glb file as tinygltf reads it, with the checks of indices and ranges that tinygltf leaves to its user.
 class GltfFile {
 public:
-    GltfFile(const SourceFile& file, SourceBuilder& builder);
+    using Bytes = std::span<const unsigned char>;
 
+    GltfFile(const SourceFile& file, SceneBuilder& builder);
+
+    const tinygltf::Model& model() const { return model_; }
+
+    /// The file's own text, for extras and extensions, and to name the place of a fault.
     json::Node root() const { return tree_.root(); }
 
-    /// The item of a top-level list such as "nodes" that `index` names.
+    /// The item of a top-level list such as "nodes" that `index` names. Its number is then in range in `model` too.
     json::Node item(const std::string& list, json::Node index);
 
-    /// In the mesh's own space.
-    std::vector<Triangle> trianglesOf(json::Node mesh);
+    /// After meshopt's compression is undone.
+    Bytes viewBytes(json::Node viewIndex);
+
+    /// The first `width` components of each element. Sparse and normalised data are resolved, and all is finite.
+    std::vector<double> numbers(json::Node accessorIndex, std::size_t width);
+
+    /// A data URI's bytes or a file's. Nothing if the file is missing.
+    std::optional<std::string> bytesAt(json::Node uri);
+
+    /// Call it before making room for that many numbers or bytes.
+    void spend(json::Node place, std::size_t amount);
 
 private:
-    std::string_view bufferAt(json::Node index);
-    std::vector<double> valuesOf(json::Node accessorIndex, std::size_t width);
+    void checkVersionAndExtensions(SceneBuilder& builder) const;
+    void loadModel();
+    Bytes bufferRange(json::Node range);
+    std::string decodeMeshopt(json::Node packed);
+    void applySparse(json::Node sparse, const tinygltf::Accessor& accessor, std::size_t width,
+                     std::vector<double>& values);
 
     const SourceFile& file_;
-    SourceBuilder& builder_;
     std::string_view binaryChunk_;
     json::Tree tree_;
+    tinygltf::Model model_;
     std::map<std::string, std::vector<json::Node>> lists_;
     std::map<std::int64_t, std::string> buffers_;
-    std::size_t valuesRead_ = 0;
+    std::map<std::int64_t, std::string> decodedViews_;
+    std::size_t spent_ = 0;
 };
+
+/// For an index that `GltfFile::item` has passed.
+inline std::size_t gltfIndex(json::Node index) {
+    return static_cast<std::size_t>(index.integer());
+}
+
+std::optional<json::Node> gltfExtension(json::Node object, std::string_view name);
+
+/// A list of as many numbers as the fallback has.
+std::vector<double> gltfNumbersOr(json::Node object, std::string_view key, std::vector<double> numbers);
 
 } // namespace alcove::editor::imports

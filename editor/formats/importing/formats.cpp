@@ -54,7 +54,10 @@ const std::vector<Format>& allFormats() {
         {"tiledWorld", "Tiled world", {".world"}, {"maps"}, 1.5, readTiledWorld},
         {"ldtk", "LDtk project", {".ldtk", ".ldtkl", ".json"}, {"defs", "levels"}, 1.5, readLdtk},
         {"uvtt", "Universal VTT map", {".dd2vtt", ".uvtt", ".df2vtt", ".json"}, {"resolution"}, 1.5, readUvtt},
-        {"gltf", "glTF scene", {".glb", ".gltf"}, {"asset"}, 1, readGltf},
+        {"gltf", "glTF scene", {".glb", ".gltf"}, {"asset"}, 1, readSceneSource},
+        {"obj", "OBJ model", {".obj"}, {}, 1, readSceneSource},
+        {"fbx", "FBX scene", {".fbx"}, {}, 1, readSceneSource},
+        {"quake", "Quake map", {".map"}, {}, 1, readSceneSource},
     };
     return formats;
 }
@@ -74,7 +77,8 @@ const Format& formatOf(const SourceFile& file) {
     const json::Tree tree = json::Tree::parse(file.bytes, name);
     const json::Node root = tree.root().object();
     for (const Format& format : allFormats()) {
-        if (std::ranges::all_of(format.jsonKeys, [&](const std::string& key) { return root.has(key); })) {
+        if (!format.jsonKeys.empty() &&
+            std::ranges::all_of(format.jsonKeys, [&](const std::string& key) { return root.has(key); })) {
             return format;
         }
     }

@@ -1,11 +1,12 @@
 #include "formats/importing/import.hpp"
 
 #include "document/derive.hpp"
-#include "document/ids.hpp"
 #include "formats/importing/assembly.hpp"
+#include "formats/importing/playable.hpp"
 #include "formats/importing/record.hpp"
 #include "formats/importing/separate_levels.hpp"
 #include "formats/importing/words.hpp"
+#include "formats/scene/scene_source.hpp"
 
 #include <alcove/level_io.hpp>
 #include <alcove/text_file.hpp>
@@ -36,15 +37,7 @@ RoomTemplate templateFrom(const Source& source, const Assembly& assembly) {
         throw InputError(toUtf8(source.path), "",
                          "a template is one room, but this has spawn points in several; import it as a level");
     }
-    if (level.rooms.size() > 1) {
-        assembly.report.skipped.push_back(counted(level.rooms.size() - 1, "other room") +
-                                          ", since a template is one room");
-    }
-    RoomTemplate made{.id = idFromName(level.name), .name = level.name, .room = level.rooms[best]};
-    made.room.id = made.id;
-    made.room.name.clear();
-    made.room.territory.clear();
-    made.room.final = false;
+    RoomTemplate made{.room = level.rooms[best]};
     for (Door& door : made.room.doors) {
         door.id.erase(0, level.rooms[best].id.size() + 1);
     }
@@ -56,22 +49,6 @@ RoomTemplate templateFrom(const Source& source, const Assembly& assembly) {
         }
     }
     return made;
-}
-
-/// Leaves the level holding the template and one instance of it, so that it can be checked and played.
-void turnIntoTemplate(const Source& source, const Assembly& assembly) {
-    const RoomTemplate made = templateFrom(source, assembly);
-    Level& level = assembly.level;
-    level.catalog.templates.push_back(made);
-    level.walls.clear();
-    level.rooms = {{.id = made.id,
-                    .name = made.name,
-                    .territory = level.catalog.territories.front().id,
-                    .instance = Instance{made.id}}};
-    level.player.start.reset();
-    std::erase_if(assembly.report.guessed, [](const std::string& line) {
-        return line.starts_with("No start") || line.starts_with("The final");
-    });
 }
 
 void buildLevel(const Source& source, const Casting& casting, const ImportOptions& options, Import& made,
@@ -108,7 +85,7 @@ void buildLevel(const Source& source, const Casting& casting, const ImportOption
     report(progress, 0.9);
     makePlayable(assembly);
     if (options.asTemplate) {
-        turnIntoTemplate(source, assembly);
+        leaveOnlyTemplate(made.level, templateFrom(source, assembly), made.report);
     }
 }
 
@@ -195,7 +172,11 @@ Import convertSource(const Source& source, const ImportOptions& options, Progres
             return convertWorld(source, options, progress);
         }
         Import made = beginImport(source, options);
-        buildLevel(source, Casting(source, options.choices, made.report), options, made, progress);
+        if (source.map.scene) {
+            buildSceneLevel(source, options, made, progress);
+        } else {
+            buildLevel(source, Casting(source, options.choices, made.report), options, made, progress);
+        }
         return finishedImport(std::move(made), source, options);
     } catch (const TooIntricate& cause) {
         refuseAsIntricate(source.path, cause);
@@ -208,7 +189,8 @@ std::string ImportReport::Moved::text() const {
         from.x, from.y, to.x, to.y);
 }
 
-LevelCounts::LevelCounts(const Level& level) : rooms(level.rooms.size()), walls(level.walls.size()) {
+LevelCounts::LevelCounts(const Level& level)
+    : rooms(level.rooms.size()), walls(level.walls.size()), structures(level.structures.size()) {
     std::set<std::pair<double, double>> middles;
     for (const Room& room : level.rooms) {
         spawns += room.spawns.size();
@@ -222,7 +204,8 @@ LevelCounts::LevelCounts(const Level& level) : rooms(level.rooms.size()), walls(
 }
 
 std::string LevelCounts::text() const {
-    return fmt::format("{}, {}, {}, {}{}{}", counted(rooms, "room"), counted(doors, "door"), counted(walls, "wall"),
+    return fmt::format("{}, {}, {}, {}{}{}", counted(rooms, "room"), counted(doors, "door"),
+                       structures > 0 && walls == 0 ? counted(structures, "structure") : counted(walls, "wall"),
                        counted(spawns, "spawn point"), torches == 0 ? "" : ", " + counted(torches, "torch", "torches"),
                        props == 0 ? "" : ", " + counted(props, "prop"));
 }

@@ -77,6 +77,7 @@ struct LevelCounts {
     std::size_t rooms = 0;
     std::size_t doors = 0; ///< One that two rooms list counts once.
     std::size_t walls = 0;
+    std::size_t structures = 0;
     std::size_t spawns = 0;
     std::size_t torches = 0;
     std::size_t props = 0;

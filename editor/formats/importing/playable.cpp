@@ -1,6 +1,8 @@
 // Sources say little about play, so the rest is a starting point that the designer will change. If the source has
 // enemies they make one territory; if it has none, its rooms get a small set of territories, ready to be scattered.
 
+#include "formats/importing/playable.hpp"
+
 #include "base/disjoint_sets.hpp"
 #include "document/ids.hpp"
 #include "formats/importing/assembly.hpp"
@@ -22,16 +24,29 @@ bool isWayThrough(const PlanDoor& door) {
     return door.neighbour != noIndex && (door.door != noIndex || door.span.length() >= narrowestWay);
 }
 
+std::vector<RoomFacts> factsOf(const FloorPlan& plan) {
+    std::vector<RoomFacts> facts;
+    for (const PlanRoom& room : plan.rooms()) {
+        facts.push_back({room.area, room.isPassage()});
+        for (const PlanDoor& door : room.doors) {
+            if (isWayThrough(door)) {
+                facts.back().neighbours.push_back(door.neighbour);
+            }
+        }
+    }
+    return facts;
+}
+
 /// Doors passed on the way from `first` to each room; -1 where there is no way.
-std::vector<int> depthsFrom(const FloorPlan& plan, std::size_t first) {
-    std::vector<int> depths(plan.rooms().size(), -1);
+std::vector<int> depthsFrom(std::span<const RoomFacts> rooms, std::size_t first) {
+    std::vector<int> depths(rooms.size(), -1);
     depths[first] = 0;
     std::vector<std::size_t> reached{first};
     for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const PlanDoor& door : plan.rooms()[reached[next]].doors) {
-            if (isWayThrough(door) && depths[door.neighbour] < 0) {
-                depths[door.neighbour] = depths[reached[next]] + 1;
-                reached.push_back(door.neighbour);
+        for (const std::size_t neighbour : rooms[reached[next]].neighbours) {
+            if (depths[neighbour] < 0) {
+                depths[neighbour] = depths[reached[next]] + 1;
+                reached.push_back(neighbour);
             }
         }
     }
@@ -39,44 +54,17 @@ std::vector<int> depthsFrom(const FloorPlan& plan, std::size_t first) {
 }
 
 /// 2 for a proper room, 1 for somewhere to stand, and 0 for a nook.
-int roominessOf(const PlanRoom& room) {
+int roominessOf(const RoomFacts& room) {
     constexpr double properRoom = 16;
     constexpr double standingRoom = 4;
-    return room.area >= properRoom && !room.isPassage() ? 2 : room.area >= standingRoom ? 1 : 0;
+    return room.area >= properRoom && !room.isPassage ? 2 : room.area >= standingRoom ? 1 : 0;
 }
 
-/// In the part of the level that has the most in it, a room with no enemies at one end of the way through.
-std::size_t guessStartRoom(const Assembly& assembly) {
-    const std::vector<PlanRoom>& rooms = assembly.plan.rooms();
-    DisjointSets parts(rooms.size());
-    for (std::size_t index = 0; index < rooms.size(); ++index) {
-        for (const PlanDoor& door : rooms[index].doors) {
-            parts.join(index, isWayThrough(door) ? door.neighbour : index);
-        }
-    }
-    std::vector<std::pair<std::size_t, double>> contents(rooms.size());
-    for (std::size_t index = 0; index < rooms.size(); ++index) {
-        contents[parts.rootOf(index)].first += assembly.level.rooms[index].spawns.size();
-        contents[parts.rootOf(index)].second += rooms[index].area;
-    }
-    const auto main = static_cast<std::size_t>(std::ranges::max_element(contents) - contents.begin());
-    const std::vector<int> depths = depthsFrom(assembly.plan, main);
-    const auto rankOf = [&](std::size_t index) {
-        const bool empty = assembly.level.rooms[index].spawns.empty();
-        return std::tuple(depths[index] >= 0, empty, roominessOf(rooms[index]), depths[index]);
-    };
-    std::size_t best = main;
-    for (std::size_t index = 0; index < rooms.size(); ++index) {
-        best = rankOf(index) > rankOf(best) ? index : best;
-    }
-    return best;
-}
-
-std::size_t placeStart(const Assembly& assembly) {
+std::size_t placeStart(const Assembly& assembly, std::span<const RoomFacts> facts) {
     PlayerSettings& player = assembly.level.player;
     const std::vector<Marker>& starts = assembly.tracing.starts;
     if (starts.empty()) {
-        const std::size_t room = guessStartRoom(assembly);
+        const std::size_t room = guessStartRoom(assembly.level, facts);
         player.start = assembly.toMetres(assembly.plan.rooms()[room].middle);
         assembly.report.guessed.push_back(
             fmt::format("No start is marked, so the player starts in {}", assembly.level.rooms[room].name));
@@ -112,10 +100,10 @@ void fitPlayer(const Assembly& assembly) {
 }
 
 /// A final room never spawns, so one that has spawn points is not made final.
-void chooseFinalRoom(const Assembly& assembly, const std::vector<int>& depths) {
-    SharedList<Room>& rooms = assembly.level.rooms;
-    for (const Marker& exit : assembly.tracing.exits) {
-        const std::size_t room = assembly.plan.nearestPlace(exit.at, 0).room;
+void chooseFinalRoom(Level& level, std::span<const RoomFacts> facts, const std::vector<int>& depths,
+                     std::span<const std::size_t> exits, ImportReport& report) {
+    SharedList<Room>& rooms = level.rooms;
+    for (const std::size_t room : exits) {
         if (rooms[room].spawns.empty()) {
             rooms.edit(room).final = true;
             return;
@@ -123,20 +111,19 @@ void chooseFinalRoom(const Assembly& assembly, const std::vector<int>& depths) {
     }
     std::optional<std::tuple<int, int, std::size_t>> best;
     for (std::size_t index = 0; index < rooms.size(); ++index) {
-        const std::tuple rank(roominessOf(assembly.plan.rooms()[index]), depths[index], index);
+        const std::tuple rank(roominessOf(facts[index]), depths[index], index);
         if (depths[index] > 1 && rooms[index].spawns.empty() && (!best || rank > *best)) {
             best = rank;
         }
     }
     if (best) {
         rooms.edit(std::get<2>(*best)).final = true;
-        assembly.report.guessed.push_back(
+        report.guessed.push_back(
             fmt::format("The final room is {}, the deepest with no enemies", rooms[std::get<2>(*best)].name));
     }
 }
 
-void addSourceTerritory(const Assembly& assembly) {
-    Level& level = assembly.level;
+void addSourceTerritory(Level& level) {
     Territory territory{
         .id = idFromName(level.name) + "-enemies", .name = level.name + " enemies", .color = Color{0.8, 0.45, 0.35}};
     territory.density.min = std::numeric_limits<int>::max();
@@ -174,14 +161,15 @@ void addStarterCatalog(Catalog& catalog) {
         {.id = "campfire", .name = "Campfire", .kind = TerritoryKind::Campfire, .color = Color{0.95, 0.62, 0.25}}};
 }
 
-void assignStarterTerritories(const Assembly& assembly, const std::vector<int>& depths) {
-    SharedList<Room>& rooms = assembly.level.rooms;
+void assignStarterTerritories(Level& level, std::span<const RoomFacts> facts, const std::vector<int>& depths,
+                              double cellSize, ImportReport& report) {
+    SharedList<Room>& rooms = level.rooms;
     std::vector<std::pair<int, std::size_t>> arenas;
     for (std::size_t index = 0; index < rooms.size(); ++index) {
-        const PlanRoom& planned = assembly.plan.rooms()[index];
-        const bool isLarge = planned.area * assembly.cellSize * assembly.cellSize >= smallestArena;
+        const RoomFacts& planned = facts[index];
+        const bool isLarge = planned.area * cellSize * cellSize >= smallestArena;
         // The start is left in peace, unless it is all there is.
-        if ((depths[index] > 0 || rooms.size() == 1) && isLarge && !planned.isPassage() && !rooms[index].final) {
+        if ((depths[index] > 0 || rooms.size() == 1) && isLarge && !planned.isPassage && !rooms[index].final) {
             arenas.emplace_back(depths[index], index);
         }
     }
@@ -194,7 +182,7 @@ void assignStarterTerritories(const Assembly& assembly, const std::vector<int>& 
                                                                                 : "undead";
     }
     if (!arenas.empty()) {
-        assembly.report.guessed.push_back(
+        report.guessed.push_back(
             fmt::format("No enemies are marked, so {} a starter territory, ready for spawn points to be scattered",
                         counted(arenas.size(), "room") + (arenas.size() == 1 ? " has" : " have")));
     }
@@ -202,16 +190,41 @@ void assignStarterTerritories(const Assembly& assembly, const std::vector<int>& 
 
 } // namespace
 
-void makePlayable(const Assembly& assembly) {
-    Catalog& catalog = assembly.level.catalog;
-    fitPlayer(assembly);
-    const std::vector<int> depths = depthsFrom(assembly.plan, placeStart(assembly));
-    chooseFinalRoom(assembly, depths);
-    if (assembly.tracing.spawns.empty()) {
+std::size_t guessStartRoom(const Level& level, std::span<const RoomFacts> rooms) {
+    DisjointSets parts(rooms.size());
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        for (const std::size_t neighbour : rooms[index].neighbours) {
+            parts.join(index, neighbour);
+        }
+    }
+    std::vector<std::pair<std::size_t, double>> contents(rooms.size());
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        contents[parts.rootOf(index)].first += level.rooms[index].spawns.size();
+        contents[parts.rootOf(index)].second += rooms[index].area;
+    }
+    const auto main = static_cast<std::size_t>(std::ranges::max_element(contents) - contents.begin());
+    const std::vector<int> depths = depthsFrom(rooms, main);
+    const auto rankOf = [&](std::size_t index) {
+        const bool empty = level.rooms[index].spawns.empty();
+        return std::tuple(depths[index] >= 0, empty, roominessOf(rooms[index]), depths[index]);
+    };
+    std::size_t best = main;
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        best = rankOf(index) > rankOf(best) ? index : best;
+    }
+    return best;
+}
+
+void furnish(Level& level, std::span<const RoomFacts> rooms, std::size_t startRoom, std::span<const std::size_t> exits,
+             double cellSize, ImportReport& report) {
+    Catalog& catalog = level.catalog;
+    const std::vector<int> depths = depthsFrom(rooms, startRoom);
+    chooseFinalRoom(level, rooms, depths, exits, report);
+    if (catalog.enemies.empty()) {
         addStarterCatalog(catalog);
-        assignStarterTerritories(assembly, depths);
+        assignStarterTerritories(level, rooms, depths, cellSize, report);
     } else {
-        addSourceTerritory(assembly);
+        addSourceTerritory(level);
     }
     int mostInRoom = 0;
     for (const Territory& territory : catalog.territories) {
@@ -223,6 +236,36 @@ void makePlayable(const Assembly& assembly) {
     catalog.safeTerritory = safeZoneId;
     catalog.territories.push_back(
         {.id = safeZoneId, .name = "Safe Zone", .kind = TerritoryKind::Safe, .color = Color{0.4, 0.62, 0.85}});
+}
+
+void makePlayable(const Assembly& assembly) {
+    fitPlayer(assembly);
+    const std::vector<RoomFacts> facts = factsOf(assembly.plan);
+    std::vector<std::size_t> exits(assembly.tracing.exits.size());
+    std::ranges::transform(assembly.tracing.exits, exits.begin(),
+                           [&](const Marker& exit) { return assembly.plan.nearestPlace(exit.at, 0).room; });
+    furnish(assembly.level, facts, placeStart(assembly, facts), exits, assembly.cellSize, assembly.report);
+}
+
+void leaveOnlyTemplate(Level& level, RoomTemplate made, ImportReport& report) {
+    if (level.rooms.size() > 1) {
+        report.skipped.push_back(counted(level.rooms.size() - 1, "other room") + ", since a template is one room");
+    }
+    made.id = made.room.id = idFromName(level.name);
+    made.name = level.name;
+    made.room.name.clear();
+    made.room.territory.clear();
+    made.room.final = false;
+    level.walls.clear();
+    level.rooms = {{.id = made.id,
+                    .name = made.name,
+                    .territory = level.catalog.territories.front().id,
+                    .instance = Instance{made.id}}};
+    level.catalog.templates.push_back(std::move(made));
+    level.player.start.reset();
+    std::erase_if(report.guessed, [](const std::string& line) {
+        return line.starts_with("No start") || line.starts_with("The final");
+    });
 }
 
 } // namespace alcove::editor::imports

@@ -14,7 +14,7 @@ SourceMap readTiled(const SourceFile& file);
 SourceMap readTiledWorld(const SourceFile& file);
 SourceMap readLdtk(const SourceFile& file);
 SourceMap readUvtt(const SourceFile& file);
-SourceMap readGltf(const SourceFile& file);
+SourceMap readSceneSource(const SourceFile& file); ///< Every 3D format.
 
 /// Gathers a SourceMap, and refuses one that outgrows the limits.
 class SourceBuilder {

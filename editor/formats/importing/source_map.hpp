@@ -6,6 +6,7 @@
 #include <alcove/layout.hpp>
 
 #include <cstdint>
+#include <memory>
 
 // What a reader makes of a file, before anything is taken to be a wall or a spawn. Lengths are the source's cells,
 // with x east and y north.
@@ -92,6 +93,8 @@ struct Sheet {
     std::vector<Property> properties;
 };
 
+struct SceneSource;
+
 struct SourceMap {
     std::string name;
     std::vector<Property> properties;
@@ -102,6 +105,7 @@ struct SourceMap {
     bool drawnAsRooms = false;      ///< The floor is drawn room by room, and walls follow its edge.
     std::vector<std::string> guessed;
     std::vector<std::string> skipped;
+    std::shared_ptr<const SceneSource> scene; ///< Set for a source in three dimensions.
 };
 
 } // namespace alcove::editor::imports

@@ -44,7 +44,7 @@ TEST(BadImport, IsRefusedWithItsFilePlaceAndCause) {
         {"hall.gltf", R"("count": 36)", R"("count": 39)", "accessors[1]", "past the end"},
         {"hall.gltf", R"("count": 8)", R"("count": 7)", "indices", "vertex"},
         {"hall.gltf", R"("count": 8)", R"("count": 4000000000)", "accessors[0]", "too large"},
-        {"hall.gltf", R"("scenes")", R"("extensionsRequired": ["KHR_draco_mesh_compression"], "scenes")", "", "draco"},
+        {"hall.gltf", R"("scenes")", R"("extensionsRequired": ["ACME_holes"], "scenes")", "", "ACME_holes"},
     };
     for (const auto& [fixture, from, to, place, cause] : cases) {
         EXPECT_THAT(refusalOf(fixture, replaced(fixtureText(fixture), from, to)),

@@ -54,7 +54,13 @@ TEST_P(EveryFormat, RefusesATruncatedFileByName) {
             while (size > 0 && (bytes[size] == '\n' || bytes[size - 1] == '\n')) {
                 --size;
             }
-            EXPECT_THAT(refusalOf(name, bytes.substr(0, size)), HasSubstr(name)) << "cut to " << size << " bytes";
+            const std::string refusal = refusalOf(name, bytes.substr(0, size));
+            // Half a line of OBJ may be a whole one, and files written by hand do end without a line break.
+            if (GetParam() == "obj" && refusal.empty()) {
+                EXPECT_THAT(importText(name, bytes.substr(0, size)).report.skipped, Contains(HasSubstr("cut short")));
+            } else {
+                EXPECT_THAT(refusal, HasSubstr(name)) << "cut to " << size << " bytes";
+            }
         }
     }
 }

@@ -1,36 +1,13 @@
-#include "formats/gltf/mesh_slices.hpp"
+#include "base/codecs.hpp"
 #include "formats/importing/into_project.hpp"
 #include "formats/importing/referee.hpp"
+
+#include <alcove/level_index.hpp>
 
 namespace alcove::test {
 namespace {
 
 using namespace testing;
-using editor::imports::cutIntoWalls;
-using editor::imports::Mesh;
-using editor::imports::Shape;
-
-/// An upright quad that faces the right of `from` to `to`.
-void addUprightQuad(Mesh& mesh, Vec2 from, Vec2 to, double bottom, double top) {
-    mesh.push_back({atHeight(from, bottom), atHeight(to, bottom), atHeight(to, top)});
-    mesh.push_back({atHeight(from, bottom), atHeight(to, top), atHeight(from, top)});
-}
-
-void addUprightBox(Mesh& mesh, const Polygon& corners, double bottom, double top) {
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        addUprightQuad(mesh, edgeOf(corners, index).a, edgeOf(corners, index).b, bottom, top);
-    }
-}
-
-/// The height of the tallest wall that a path north along `x` meets.
-double heightMetAt(const std::vector<Shape>& walls, double x) {
-    double tallest = 0;
-    for (const Shape& wall : walls) {
-        const Box box = boundsOf(wall.points);
-        tallest = box.min.x < x && x < box.max.x ? std::max(tallest, *wall.height) : tallest;
-    }
-    return tallest;
-}
 
 std::string glbChunk(std::string_view type, std::string content) {
     content.resize((content.size() + 3) / 4 * 4, ' ');
@@ -39,16 +16,19 @@ std::string glbChunk(std::string_view type, std::string content) {
            content;
 }
 
-TEST(Gltf, CutsMeshesIntoWallsWithTheirHeights) {
+TEST(Gltf, BringsMeshesInAsTheyStand) {
     const Import made = importFixture("hall.gltf");
-    const Wall* crate = findById(made.level.walls, "src-crate");
-    ASSERT_NE(crate, nullptr);
-    EXPECT_EQ(boundsOf(crate->points), (Box{{1.5, 3}, {2.5, 5}}));
-    EXPECT_EQ(crate->height, 1);
-    EXPECT_EQ(findById(made.level.walls, "src-north")->height, 3);
-    EXPECT_TRUE(findById(made.level.walls, "src-east")->solid) << "a mirrored mesh is not inside out";
-    EXPECT_FALSE(crossesWall(made.level, {{4, -1}, {4, 1}})) << "neither the lintel nor the door's leaf is a wall";
-    EXPECT_THAT(made.report.skipped, Contains(HasSubstr("Lintel")));
+    const LevelIndex index(made.level);
+    const auto hit = [&](Vec3 from, Vec3 to) {
+        const auto found = index.structures().firstHit(from, to, Blocking::Sight);
+        return found ? found->structure->id : "nothing";
+    };
+    EXPECT_NEAR(index.floorBelow({2.4, 4.9, 2}).value(), 1, 1e-6) << "the crate is turned";
+    EXPECT_EQ(hit({7, 3, 1}, {8, 3, 1}), "src-east") << "a mirrored mesh is not inside out";
+    EXPECT_EQ(hit({4, 1, 1}, {4, -1, 1}), "nothing") << "a door's leaf hides nothing";
+    EXPECT_EQ(hit({4, 1, 2.6}, {4, -1, 2.6}), "src-lintel");
+    EXPECT_EQ(made.level.meshes.size(), 1) << "every box is the one mesh";
+    EXPECT_THAT(made.report.skipped, Contains(AllOf(HasSubstr("as cover"), HasSubstr("Door"))));
 }
 
 TEST(Gltf, FindsMarkersByNameGroupAndExtras) {
@@ -75,7 +55,7 @@ TEST(Gltf, ReadsTheBinaryContainer) {
     const std::string glb = std::string("glTF\2\0\0\0\0\0\0\0", 12) +
                             glbChunk("JSON", text.substr(0, start) + text.substr(end + 1)) +
                             glbChunk({"BIN\0", 4}, *editor::decodeBase64(text.substr(data, end - data)));
-    EXPECT_EQ(importText("hall.GLB", glb).level.walls, importFixture("hall.gltf").level.walls);
+    EXPECT_EQ(importText("hall.GLB", glb).level.structures, importFixture("hall.gltf").level.structures);
     EXPECT_THAT(refusalOf("hall.glb", glb.substr(0, glb.size() - 8)), HasSubstr("cut short"));
 }
 
@@ -88,19 +68,19 @@ TEST(Gltf, ComesInAsATemplateWithASocketAtEachOpening) {
         EXPECT_EQ(editor::imports::addImportedTemplate(catalog, level), "hall");
         EXPECT_EQ(editor::imports::addImportedTemplate(catalog, level), "hall-2");
         EXPECT_EQ(catalog.enemies.size(), 2);
-        EXPECT_EQ(std::ranges::count(catalog.templates[0].walls, true, &Wall::blocksSight), 6);
+        EXPECT_EQ(std::ranges::count(catalog.templates[0].structures, true, &Structure::blocksSight), 8);
         EXPECT_EQ(catalog.templates[0].room.spawns.size(), 2);
         ASSERT_THAT(catalog.templates[0].room.doors, SizeIs(1)) << doorName;
         EXPECT_NEAR(catalog.templates[0].room.doors[0].span.length(), 2, 1e-3);
     }
 }
 
-TEST(Gltf, SkipsAnUpperStoreyByName) {
+TEST(Gltf, KeepsASpawnOnAnUpperStorey) {
     std::string text = replaced(fixtureText("hall.gltf"), R"([4, 2.6, 0], "scale": [2, 0.8, 0.4])",
                                 R"([7, 3, -5], "scale": [2, 0.2, 2])");
     const Import made = importText("a.gltf", replaced(text, "[6, 0, -5]", "[6, 3.1, -5]"));
-    EXPECT_EQ(spawnsOf(made.level).size(), 1);
-    EXPECT_THAT(made.report.skipped, Contains(AllOf(HasSubstr("Orc.001"), HasSubstr("another storey"))));
+    ASSERT_THAT(spawnsOf(made.level), ElementsAre(spawnAt(7, 5), spawnAt(1, 5)));
+    EXPECT_EQ(spawnsOf(made.level)[0].elevation, 3.1);
 }
 
 TEST(Gltf, DoesNotTakeAPartOfTheLevelForTheEnemyThatItIsNamedAfter) {
@@ -108,52 +88,7 @@ TEST(Gltf, DoesNotTakeAPartOfTheLevelForTheEnemyThatItIsNamedAfter) {
     text = replaced(replaced(text, "Orc.001", "Spawn_Orc"), "Crate", "Guard_Tower");
     const Level level = importText("a.gltf", text).level;
     EXPECT_THAT(spawnsOf(level), ElementsAre(spawnAt(7, 5), spawnAt(1, 5)));
-    EXPECT_NE(findById(level.walls, "src-guard-tower"), nullptr);
-}
-
-TEST(MeshSlices, AWallEndsAtItsWindowSill) {
-    Mesh thick;
-    Mesh thin;
-    for (const auto& [from, to, bottom, top] :
-         {std::array<double, 4>{0, 2, 0, 3}, {2, 3, 0, 1}, {2, 3, 2, 3}, {3, 5, 0, 3}}) {
-        addUprightBox(thick, rectangle({{from, 0}, {to, 0.2}}), bottom, top);
-        addUprightQuad(thin, {from, 0}, {to, 0}, bottom, top);
-    }
-    for (const Mesh& mesh : {thick, thin}) {
-        const std::vector<Shape> walls = cutIntoWalls(mesh, 0);
-        EXPECT_EQ(heightMetAt(walls, 1), 3);
-        EXPECT_EQ(heightMetAt(walls, 2.5), 1);
-        EXPECT_EQ(heightMetAt(walls, 4), 3);
-    }
-}
-
-TEST(MeshSlices, APillarRisesFromItsPlinth) {
-    Mesh mesh;
-    addUprightBox(mesh, rectangle({{0, 0}, {3, 3}}), 0, 0.5);
-    addUprightBox(mesh, rectangle({{1, 1}, {2, 2}}), 0.5, 4);
-    const std::vector<Shape> walls = cutIntoWalls(mesh, 0);
-    EXPECT_EQ(heightMetAt(walls, 0.5), 0.5);
-    EXPECT_EQ(heightMetAt(walls, 1.5), 4);
-}
-
-TEST(MeshSlices, ASheetWithTwoSidesIsOneWall) {
-    Mesh mesh;
-    for (const auto& [from, to] : {Segment{{0, 0}, {4, 0}}, Segment{{4, 0}, {4, 3}}, Segment{{4, 3}, {9, 3}}}) {
-        addUprightQuad(mesh, from, to, 0, 3);
-        addUprightQuad(mesh, to, from, 0, 3);
-    }
-    const std::vector<Shape> walls = cutIntoWalls(mesh, 0);
-    ASSERT_EQ(walls.size(), 1);
-    EXPECT_EQ(walls[0].points.size(), 4);
-}
-
-TEST(MeshSlices, ABoxThatFacesInwardsIsARoom) {
-    Mesh mesh;
-    addUprightBox(mesh, {{0, 0}, {0, 4}, {4, 4}, {4, 0}}, 0, 3);
-    const std::vector<Shape> walls = cutIntoWalls(mesh, 0);
-    ASSERT_EQ(walls.size(), 1);
-    EXPECT_FALSE(walls[0].solid);
-    EXPECT_EQ(walls[0].points.size(), 5);
+    EXPECT_NE(findById(level.structures, "src-guard-tower"), nullptr);
 }
 
 } // namespace

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/importing/playable.hpp"
+#include "formats/scene/plan/played_floor.hpp"
+
+namespace alcove::editor::imports {
+
+/// A door as the source draws it.
+struct DrawnDoor {
+    Door door;         ///< A span of no length marks a doorway whose width is to be measured.
+    double height = 0; ///< Above its elevation.
+    std::string room;  ///< The one trigger that lists it, if the source says.
+};
+
+struct RoomSketch {
+    std::vector<Room> triggers;
+    std::vector<DrawnDoor> doors;
+    Whereabouts whereabouts;
+    bool splitsRooms = true;
+};
+
+struct SceneRooms {
+    std::vector<Room> rooms; ///< The triggers, then those of the other floor, which have no ids. No door has one.
+    std::vector<RoomFacts> facts;
+    std::vector<Vec3> middles;               ///< Of each room, a place to stand.
+    std::optional<Vec3> start;               ///< A place on the floor, in the start's room.
+    std::vector<std::optional<Vec3>> spawns; ///< The same for each spawn.
+    std::size_t unusedDoors = 0;
+    double areaLeftOut = 0;
+};
+
+/// Throws std::length_error if there is too much floor.
+SceneRooms findRooms(const LevelIndex& index, RoomSketch sketch, Progress* progress);
+
+/// For a source that states every room's outline and doors, as Alcove's export does. It looks at no triangles.
+SceneRooms takeRooms(RoomSketch sketch);
+
+} // namespace alcove::editor::imports
