@@ -12,6 +12,7 @@ namespace alcove::editor {
 struct Socket {
     Segment span;
     Vec2 outward;
+    double elevation = 0;
 
     Vec2 middle() const { return span.middle(); }
 };

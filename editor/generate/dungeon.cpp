@@ -3,9 +3,11 @@
 #include "generate/dungeon.hpp"
 
 #include "document/derive.hpp"
-#include "document/edits/motion.hpp"
+#include "document/edits/heights.hpp"
+#include "document/ground.hpp"
 #include "document/project.hpp"
 #include "generate/floor_plan.hpp"
+#include "generate/size_limit.hpp"
 
 #include <alcove/angles.hpp>
 
@@ -54,7 +56,8 @@ public:
                   .name = fmt::format("{} {}", displayName(source), index + 1),
                   .territory = territoryFor(planned),
                   .final = planned.role == RoomRole::Final,
-                  .instance = planned.instance};
+                  .instance = planned.instance,
+                  .elevation = planned.elevation};
         for (std::size_t socket = 0; socket < planned.joined.size(); ++socket) {
             if (!planned.joined[socket]) {
                 made.instance->closedSockets.push_back(source.room.doors[socket].id);
@@ -70,7 +73,8 @@ public:
                   .outline = outlineOf(shape),
                   .doors = {doorAt(from), doorAt(to)},
                   .torches = torchesOf(shape),
-                  .wallHeight = plan_.rooms[from.room].shape->corridorHeight};
+                  .wallHeight = plan_.rooms[from.room].shape->corridorHeight,
+                  .elevation = plan_.socket(from).elevation};
         if (shape.niches.count > 0) {
             made.territory = drawTerritory(plan_.rooms[to.room].depth, [&](std::size_t territory) {
                 const KitTerritory& wanted = kit_.territories()[territory];
@@ -139,13 +143,20 @@ private:
     int deepest_;
 };
 
-bool touches(const Wall& wall, Vec2 centre, double radius) {
-    for (std::size_t index = 0; index < wall.segmentCount(); ++index) {
-        if (distance(wall.segment(index), centre) < radius) {
-            return true;
+/// Instances get theirs from `derive`.
+void layFloors(Level& level) {
+    level.ground = std::ranges::none_of(level.rooms, [&](Room room) {
+        if (const RoomTemplate* source = templateOf(level.catalog, room);
+            source != nullptr && !source->room.fixtures.empty()) {
+            fillInstance(room, *source);
+        }
+        return breaksGround(room);
+    });
+    for (std::size_t index = 0; index < level.rooms.size(); ++index) {
+        if (const Room& room = level.rooms[index]; !room.instance && (!level.ground || room.elevation != 0)) {
+            level.rooms.edit(index).floor = true;
         }
     }
-    return false;
 }
 
 /// As far inside the first corridor's door as the way is clear, facing it.
@@ -154,10 +165,13 @@ void placeStart(Level& level, const FloorPlan& plan) {
     constexpr int mostSteps = 8;
     const Socket exit = plan.socket(plan.corridors.front().from);
     const Room& room = level.rooms.front();
-    const std::vector<Wall> walls = derivedWalls(level.catalog, room);
+    Level alone{.player = level.player, .catalog = level.catalog, .rooms = {room}, .ground = level.ground};
+    derive(alone);
+    const LevelIndex index(alone);
     const auto isClear = [&](Vec2 point) {
-        const auto isNear = [&](const Wall& wall) { return touches(wall, point, level.player.radius + step / 2); };
-        return contains(room.outline, point) && std::ranges::none_of(walls, isNear);
+        const auto floor = index.floorBelow(atHeight(point, exit.elevation + millimetre));
+        return contains(room.outline, point) && floor && *floor > exit.elevation - level.player.stepHeight / 4 &&
+               index.hasRoomFor({point, level.player.radius + step / 2, level.player.height, exit.elevation});
     };
     int steps = 1;
     while (steps < mostSteps && isClear(exit.middle() - exit.outward * (step * (steps + 1)))) {
@@ -165,6 +179,7 @@ void placeStart(Level& level, const FloorPlan& plan) {
     }
     level.player.start = tidy(exit.middle() - exit.outward * (step * steps));
     level.player.facing = tidy(headingOf(exit.outward));
+    setStartElevation(level, exit.elevation);
 }
 
 DungeonCounts countDungeon(const Level& level, const FloorPlan& plan) {
@@ -181,10 +196,7 @@ DungeonCounts countDungeon(const Level& level, const FloorPlan& plan) {
     return counts;
 }
 
-} // namespace
-
-Dungeon generateDungeon(const Level& base, const DungeonOptions& options, Progress* progress) {
-    requireUsable(options);
+Dungeon buildDungeon(const Level& base, const DungeonOptions& options, Progress* progress) {
     const Kit kit(base.catalog, options.campfireSpacing > 0);
     const FloorPlan plan = planFloor(kit, base, options, progress);
 
@@ -199,10 +211,29 @@ Dungeon generateDungeon(const Level& base, const DungeonOptions& options, Progre
         level.rooms.push_back(furnisher.corridor(index));
     }
     report(progress, 0.7);
+    layFloors(level);
     derive(level);
     placeStart(level, plan);
     const DungeonCounts counts = countDungeon(level, plan);
     return {std::move(level), counts};
+}
+
+} // namespace
+
+Dungeon generateDungeon(const Level& base, const DungeonOptions& options, Progress* progress) {
+    constexpr int sampleRooms = 200;
+    requireUsable(options);
+    if (options.rooms > 2 * sampleRooms) {
+        DungeonOptions few = options;
+        few.rooms = sampleRooms;
+        const double most = sampleRooms * timesThatFit(buildDungeon(base, few, nullptr).level);
+        if (options.rooms > most) {
+            throw GenerationError(
+                "room-count", fmt::format("a level file cannot hold {} rooms of these templates; ask for {} or fewer",
+                                          options.rooms, std::floor(most / 100) * 100));
+        }
+    }
+    return buildDungeon(base, options, progress);
 }
 
 } // namespace alcove::editor

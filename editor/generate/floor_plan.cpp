@@ -32,7 +32,7 @@ constexpr int fewestRoomsForLoop = 5;
 Socket placedSocket(const Instance& instance, const Socket& local) {
     const Vec2 outward =
         rotated({instance.mirrored ? -local.outward.x : local.outward.x, local.outward.y}, instance.turn);
-    return {{placePoint(instance, local.span.a), placePoint(instance, local.span.b)}, outward};
+    return {{placePoint(instance, local.span.a), placePoint(instance, local.span.b)}, outward, local.elevation};
 }
 
 Polygon placedOutline(const PlannedRoom& room) {
@@ -53,8 +53,8 @@ double deepestEye(const Level& level) {
 class FloorGrower {
 public:
     FloorGrower(const Kit& kit, const Level& base, const DungeonOptions& options, Random& random)
-        : kit_(kit), options_(options), eyeDepth_(deepestEye(base)), eyeHeight_(cameraHeight(base.camera)),
-          random_(random) {}
+        : kit_(kit), options_(options), eyeDepth_(deepestEye(base)),
+          eyeHeight_(std::max(cameraHeight(base.camera), base.camera.eyeHeights().high)), random_(random) {}
 
     /// False if it runs out of sockets with room beyond them.
     bool grow(Progress* progress) {
@@ -169,6 +169,7 @@ private:
             const std::size_t entry = random_.below(shape.sockets.size());
             Corridor corridor = drawCorridor(exit, corridorWidth(exit, shape.sockets[entry]), guarded);
             PlannedRoom room{&shape, dock(shape, entry, corridor), role, plan.rooms[from.room].depth + 1};
+            room.elevation = tidy(exit.elevation - shape.sockets[entry].elevation);
 
             const Polygon outline = placedOutline(room);
             const Polygon passage = outlineOf(corridor, corridorTrim);
@@ -201,7 +202,7 @@ private:
             sockets_.forEach(Box::around(exit.middle(), longestLoop), [&](SocketRef to) {
                 const PlannedRoom& other = plan.rooms[to.room];
                 if (room.joined[socket] || other.joined[to.socket] || to.room == newest || to.room == parent ||
-                    std::abs(other.depth - room.depth) > 1) {
+                    std::abs(other.depth - room.depth) > 1 || plan.socket(to).elevation != exit.elevation) {
                     return;
                 }
                 if (auto way = routeCorridor(exit, plan.socket(to)); way && lengthOf(*way) <= longestLoop) {
@@ -244,7 +245,10 @@ private:
 } // namespace
 
 Socket FloorPlan::socket(SocketRef which) const {
-    return placedSocket(rooms[which.room].instance, rooms[which.room].shape->sockets[which.socket]);
+    const PlannedRoom& room = rooms[which.room];
+    Socket placed = placedSocket(room.instance, room.shape->sockets[which.socket]);
+    placed.elevation = tidy(room.elevation + placed.elevation);
+    return placed;
 }
 
 FloorPlan planFloor(const Kit& kit, const Level& base, const DungeonOptions& options, Progress* progress) {

@@ -16,6 +16,7 @@ struct PlannedRoom {
     RoomRole role = RoomRole::Combat;
     int depth = 0;            ///< Corridors walked on the shortest way from the start.
     std::vector<bool> joined; ///< For each socket.
+    double elevation = 0;     ///< Corridors are level, so a socket higher than the one before lifts all beyond it.
 };
 
 struct SocketRef {

@@ -1,5 +1,6 @@
 #include "generate/kit.hpp"
 
+#include "document/fixtures.hpp"
 #include "generate/dungeon_options.hpp"
 
 namespace alcove::editor {
@@ -26,16 +27,27 @@ Service serviceOf(const Catalog& catalog, const Room& room, const Territory& ter
 KitRoom measure(const Catalog& catalog, const RoomTemplate& source, const std::vector<KitTerritory>& territories) {
     KitRoom measured{.source = &source, .corridorHeight = source.room.wallHeight.value_or(Wall{}.height)};
     for (const Door& door : source.room.doors) {
-        measured.sockets.push_back({door.span, -inwardNormal(source.room, door)});
+        measured.sockets.push_back(
+            {door.span, -inwardNormal(source.room, door), elevationOf(source.room, door) - source.room.elevation});
     }
     for (const KitTerritory& territory : territories) {
         measured.service.push_back(serviceOf(catalog, source.room, *territory.source));
     }
+    const auto reachTo = [&](Vec2 point) {
+        if (!contains(source.room.outline, point)) {
+            measured.overhang = std::max(measured.overhang, distanceToOutline(source.room.outline, point));
+        }
+    };
     for (const Wall& wall : source.walls) {
-        for (const Vec2 point : wall.points) {
-            if (!contains(source.room.outline, point)) {
-                measured.overhang = std::max(measured.overhang, distanceToOutline(source.room.outline, point));
-            }
+        std::ranges::for_each(wall.points, reachTo);
+    }
+    for (const Fixture& fixture : source.room.fixtures) {
+        std::ranges::for_each(footprintOf(fixture), reachTo);
+    }
+    for (const Structure& structure : source.structures) {
+        if (const NamedMesh* mesh = findById(source.meshes, structure.mesh)) {
+            std::ranges::for_each(mesh->shape.vertices,
+                                  [&](Vec3 at) { reachTo(structure.transform.point(at).plan()); });
         }
     }
     return measured;

@@ -16,7 +16,7 @@ struct KitRoom {
     std::vector<Socket> sockets;  ///< One for each of its doors.
     std::vector<Service> service; ///< One for each of the kit's territories.
     double corridorHeight = 0;    ///< Of the corridors that leave it.
-    double overhang = 0;          ///< How far its walls stick out of its outline.
+    double overhang = 0;          ///< How far its walls, fixtures and structures stick out of its outline.
 };
 
 /// A combat territory that the generator may pick.

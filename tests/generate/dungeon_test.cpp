@@ -11,6 +11,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 namespace alcove::test {
 namespace {
@@ -53,6 +54,40 @@ std::string failureOf(const Level& base, const DungeonOptions& options = {}) {
         return error.what();
     }
     return "no failure";
+}
+
+TEST(Dungeon, RefusesASizeThatNoFileHoldsBeforeItStarts) {
+    EXPECT_THAT(failureOf(sampleCrypt(), {.rooms = DungeonOptions::mostRooms}), HasSubstr("cannot hold 100000 rooms"));
+}
+
+TEST(Dungeon, MeetsRaisedSocketsAtTheirHeightAndFloorsEveryRoom) {
+    Level base = sampleCrypt();
+    RoomTemplate landing{.id = "landing", .floorWeight = 50};
+    landing.room = {.id = "landing", .outline = rectangle({{-6, -3}, {6, 3}}), .wallHeight = 6, .floor = true};
+    landing.room.doors = {{"low", {{-6, -1}, {-6, 1}}}, {"high", {{6, -1}, {6, 1}}, {}, 2}};
+    landing.room.fixtures = {{"up", FixtureKind::Stairs, {1, 0}, 0, {4, 2}, 2},
+                             {"top", FixtureKind::Platform, {4.5, 0}, 0, {3, 6}, 2},
+                             {"sump", FixtureKind::Pit, {-3, 2.5}, 0, {1, 1}, 0.3}};
+    base.catalog.templates.push_back(landing);
+    std::set<double> elevations;
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        const Level level = generateDungeon(base, {.seed = seed, .rooms = 8, .campfireSpacing = 2}).level;
+        const LevelIndex index(level);
+        const auto isStoodOn = [&](Vec3 feet) {
+            return std::abs(index.floorBelow(feet + Vec3{0, 0, 1}).value_or(99) - feet.z) < 0.01 &&
+                   index.hasRoomFor({feet.plan(), 0.4, 1.8, feet.z});
+        };
+        EXPECT_FALSE(level.ground);
+        EXPECT_TRUE(isStoodOn(*startOf(level)));
+        for (const Room& room : level.rooms) {
+            elevations.insert(room.elevation);
+            for (const Door& door : room.doors) {
+                const Vec2 beyond = door.span.middle() - inwardNormal(room, door) * 0.3;
+                EXPECT_TRUE(isStoodOn(atHeight(beyond, elevationOf(room, door)))) << door.id;
+            }
+        }
+    }
+    EXPECT_GT(elevations.size(), 2U);
 }
 
 TEST(Dungeon, KeepsItsRules) {

@@ -173,7 +173,8 @@ void drawDoorFields(Context& context, const ObjectRef& door) {
     const Room* room = context.workspace().locator.room(context.level(), door.room);
     const Segment span = findById(room->doors, door.id)->span;
     std::string beyond = "Nowhere";
-    for (const std::string& id : doorSpotAt(toolContext(context).index, span).rooms) {
+    for (const std::string& id :
+         doorSpotAt(toolContext(context).index, span, elevationOf(*room, *findById(room->doors, door.id))).rooms) {
         beyond = id != room->id ? displayName(*context.workspace().locator.room(context.level(), id)) : beyond;
     }
     Form form;

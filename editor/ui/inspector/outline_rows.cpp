@@ -2,6 +2,7 @@
 
 #include "document/derive.hpp"
 #include "document/edits/objects.hpp"
+#include "document/fixtures.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace alcove::editor::ui {
@@ -74,6 +75,7 @@ private:
     std::string labelOf(const Room& room, const Spawn& spawn) const { return localId(room.id, spawn.id); }
     std::string labelOf(const Room& /*room*/, const Torch& /*torch*/) const { return "Torch"; }
     std::string labelOf(const Room& /*room*/, const PropSlot& /*slot*/) const { return "Prop slot"; }
+    std::string labelOf(const Room& /*room*/, const Fixture& fixture) const { return nounFor(fixture.kind); }
 
     std::string labelOf(const Room& /*room*/, const Prop& prop) const {
         const PropKind* kind = findById(level_.catalog.props, prop.kind);

@@ -22,6 +22,9 @@ void chooseTool(Context& context, const std::string& id) {
     if (id != "select") {
         context.show("plan");
     }
+    if (id == "structure" && context.workspace().brush.model == nullptr) {
+        chooseModel(context);
+    }
 }
 
 void frameSelection(Context& context) {
@@ -73,6 +76,12 @@ const char* iconFor(ObjectKind kind) {
         return icons::fire;
     case ObjectKind::Wall:
         return icons::square;
+    case ObjectKind::Window:
+        return icons::thLarge;
+    case ObjectKind::Fixture:
+        return icons::levelUp;
+    case ObjectKind::Structure:
+        return icons::building;
     case ObjectKind::Template:
         return icons::puzzlePiece;
     default:

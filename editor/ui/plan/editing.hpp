@@ -23,6 +23,14 @@ void askForNewId(Context& context, const ObjectRef& thing);
 
 const char* iconFor(ObjectKind kind);
 
+/// One row that steps through the storeys, lists them, and takes any elevation.
+void drawStoreyControl(Context& context);
+float storeyControlWidth(Context& context);
+
+/// Asks for a model file, and gives it to the tool that places structures.
+void chooseModel(Context& context);
+
+void addStoreyCommands(Registry& registry);
 void addToolCommands(Registry& registry);
 void addEditCommands(Registry& registry);
 void addViewCommands(Registry& registry);

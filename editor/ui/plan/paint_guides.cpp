@@ -1,9 +1,21 @@
 #include "document/edits/objects.hpp"
+#include "document/fixtures.hpp"
 #include "tools/previews.hpp"
 #include "ui/plan/plan_painter.hpp"
 
 namespace alcove::editor::ui {
 namespace {
+
+/// Around a fixture or a structure; empty for anything else.
+Polygon frameOf(const PlanScene& scene, const ObjectRef& object) {
+    const Locator& locator = scene.workspace.locator;
+    if (const Room* room = object.kind == ObjectKind::Fixture ? locator.room(scene.level, object.room) : nullptr) {
+        const Fixture* fixture = findById(room->fixtures, object.id);
+        return fixture != nullptr ? footprintOf(*fixture) : Polygon();
+    }
+    const Box box = object.kind == ObjectKind::Structure ? boundsOf(scene.level, locator, object) : Box();
+    return box.empty() ? Polygon() : rectangle(box);
+}
 
 void paintHighlight(const PlanScene& scene, const ObjectRef& object, bool isSelected) {
     const Pen& pen = scene.pen;
@@ -19,13 +31,13 @@ void paintHighlight(const PlanScene& scene, const ObjectRef& object, bool isSele
             pen.fill(wall->points, scene.shapes.of(*wall).triangles, withAlpha(color, 0.3F));
         }
         pen.path(wall->points, wall->solid, color, wall->solid ? scaled(2) : std::max(scaled(2), wallWidth(pen)));
+    } else if (const Polygon frame = frameOf(scene, object); !frame.empty()) {
+        pen.path(frame, true, color, scaled(2));
     } else if (const auto pose = poseOf(scene.level, locator, object); pose && pen.visible().contains(pose->at)) {
         pen.canvas().draw->AddCircle(pen.canvas().toScreen(pose->at), markerRadius(pen) * 1.3F + scaled(3), color, 0,
                                      scaled(2));
-    } else if (const Room* owner = object.kind == ObjectKind::Door ? locator.room(scene.level, object.room) : nullptr) {
-        if (const Door* door = findById(owner->doors, object.id)) {
-            pen.line(door->span, color, wallWidth(pen) + scaled(2));
-        }
+    } else if (const auto span = spanOf(scene.level, locator, object)) {
+        pen.line(*span, color, wallWidth(pen) + scaled(object.kind == ObjectKind::Door ? 2 : 5));
     }
 }
 
@@ -42,13 +54,13 @@ ImU32 colorOfTone(PreviewTone tone) {
     }
 }
 
+} // namespace
+
 void paintCard(ImDrawList& draw, ImVec2 corner, ImVec2 size) {
     const ImVec2 far = offsetBy(corner, size.x, size.y);
     draw.AddRectFilled(corner, far, withAlpha(colors::panel, 0.92F), scaled(5));
     draw.AddRect(corner, far, colors::line, scaled(5));
 }
-
-} // namespace
 
 void paintSelection(const PlanScene& scene, const std::optional<ObjectRef>& hovered) {
     if (hovered && !scene.workspace.selection.contains(*hovered)) {

@@ -1,4 +1,6 @@
 #include "document/edits/objects.hpp"
+#include "document/fixtures.hpp"
+#include "tools/previews.hpp"
 #include "ui/icons.hpp"
 #include "ui/plan/plan_painter.hpp"
 
@@ -16,6 +18,9 @@ std::string subtitleOf(const PlanScene& scene, const Room& room) {
     if (territory != nullptr) {
         words = displayName(*territory);
     }
+    if (room.elevation != scene.storey.elevation) {
+        words += ", at " + metresText(room.elevation);
+    }
     return (room.final ? std::string(icons::flagCheckered) + " " : "") + words +
            (room.instance ? std::string("  ") + icons::puzzlePiece : "");
 }
@@ -24,8 +29,12 @@ bool isBareFloor(const PlanScene& scene, const Room& room, const Box& box) {
     const Box withMarkers = box.grown(markerRadius(scene.pen) / scene.pen.canvas().pixelsPerMetre);
     bool isBare = true;
     forEachContent(room, [&](ObjectKind, const auto& item) { isBare = isBare && !withMarkers.contains(item.at); });
+    for (const Fixture& fixture : room.fixtures) {
+        isBare = isBare && !boundsOf(footprintOf(fixture)).overlaps(box);
+    }
     if (isBare) {
-        scene.check.index().forEachSegment(box, [&](const WallSegment&) { isBare = false; });
+        scene.check.index().forEachSegment(
+            box, [&](const WallSegment& near) { isBare = isBare && !scene.shows(*near.wall); });
     }
     return isBare && contains(room.outline, box.centre());
 }

@@ -1,4 +1,5 @@
 #include "document/edits/doors.hpp"
+#include "document/edits/heights.hpp"
 #include "tools/picking.hpp"
 #include "tools/previews.hpp"
 #include "ui/plan/plan_painter.hpp"
@@ -14,9 +15,7 @@ constexpr double zoomForHeights = 30;
 constexpr std::size_t fewWalls = 3000; ///< A level with no more than this shows them at any zoom.
 
 constexpr ImU32 bareFloor = IM_COL32(39, 42, 51, 255);
-constexpr ImU32 stoneColor = IM_COL32(196, 202, 216, 255);
 constexpr ImU32 stoneFill = IM_COL32(104, 111, 129, 255);
-constexpr ImU32 lowStoneColor = IM_COL32(132, 139, 156, 255);
 constexpr ImU32 lowStoneFill = IM_COL32(66, 71, 85, 255);
 constexpr ImU32 breakableColor = IM_COL32(190, 146, 108, 255);
 constexpr ImU32 doorColor = IM_COL32(98, 196, 214, 255);
@@ -26,7 +25,8 @@ bool isLow(const Level& level, const Wall& wall) {
 }
 
 bool isDrawnAsWall(const PlanScene& scene, const Wall& wall) {
-    return wall.source != WallSource::Prop && !isHidden(scene.workspace, wall);
+    const bool isOverAGap = wall.source == WallSource::Outline && (wall.elevation || !wall.blocksSight);
+    return wall.source != WallSource::Prop && !isOverAGap && scene.shows(wall);
 }
 
 bool showsWalls(const PlanScene& scene) {
@@ -91,11 +91,12 @@ void paintOpening(const Pen& pen, const Opening& opening) {
 } // namespace
 
 PlanScene::PlanScene(const PlanCanvas& canvas, const LiveCheck& liveCheck, const Workspace& editing, ShapeCache& cache)
-    : pen(canvas), check(liveCheck), level(liveCheck.index().level()), workspace(editing), shapes(cache) {
+    : pen(canvas), check(liveCheck), level(liveCheck.index().level()), workspace(editing), shapes(cache),
+      storey(editing.storey), structures(cache.onShow.of(liveCheck.index(), editing.storey)) {
     shapes.update(level);
     check.index().forEachRoom(pen.visible().grown(strayReach), [this](const Room& room) {
         if (workspace.hidden.empty() || !workspace.isHidden(roomRef(room.id))) {
-            rooms.push_back(&room);
+            (storey.shows(room) ? rooms : offStorey).push_back(&room);
         }
     });
     if (showsContents()) {
@@ -107,6 +108,10 @@ PlanScene::PlanScene(const PlanCanvas& canvas, const LiveCheck& liveCheck, const
 
 bool PlanScene::showsContents() const {
     return pen.zoom() >= zoomForContents;
+}
+
+bool PlanScene::shows(const Wall& wall) const {
+    return storey.meets(check.index().elevationOf(wall), wall.height) && !isHidden(workspace, wall);
 }
 
 float wallWidth(const Pen& pen) {
@@ -122,7 +127,12 @@ void paintFloors(const PlanScene& scene) {
         floors[&territory] =
             mixColors(IM_COL32(30, 32, 39, 255), toImColor(editor::colorOf(territory)), isFar ? 0.5F : 0.2F);
     }
+    std::vector<const Room*> imported;
     for (const Room* room : scene.rooms) {
+        if (!scene.structures.empty() && !isDrawn(*room)) {
+            imported.push_back(room);
+            continue;
+        }
         const ImU32 color = floors[territoryOf(catalog, *room)];
         if (const Box box = isFar ? boundsOf(room->outline) : Box{};
             isFar && canvas.toPixels(length(box.size())) < scaled(24)) {
@@ -134,6 +144,13 @@ void paintFloors(const PlanScene& scene) {
         }
         scene.pen.fill(room->outline, scene.shapes.of(*room).triangles, color);
         scene.pen.path(room->outline, true, isFar ? colors::canvas : mixColors(color, colors::text, 0.2F), 1);
+    }
+    paintStructureFloors(scene);
+    for (const Room* room : imported) {
+        const Territory* territory = territoryOf(catalog, *room);
+        const ImU32 tint = territory != nullptr ? toImColor(editor::colorOf(*territory)) : colors::faint;
+        scene.pen.fill(room->outline, scene.shapes.of(*room).triangles, withAlpha(tint, 0.14F));
+        scene.pen.path(room->outline, true, withAlpha(tint, 0.35F), 1);
     }
 }
 
@@ -176,10 +193,13 @@ void paintDoors(const PlanScene& scene) {
     if (!scene.showsContents()) {
         return;
     }
-    for (const Room* room : scene.rooms) {
-        for (const Opening& opening : openingsOf(scene.level.catalog, *room)) {
-            if (!scene.workspace.isHidden({ObjectKind::Door, opening.door, room->id})) {
-                paintOpening(scene.pen, opening);
+    for (const auto* rooms : {&scene.rooms, &scene.offStorey}) {
+        for (const Room* room : *rooms) {
+            for (const Opening& opening : openingsOf(scene.level.catalog, *room)) {
+                if (scene.storey.holds(std::max(opening.elevation, room->elevation)) &&
+                    !scene.workspace.isHidden({ObjectKind::Door, opening.door, room->id})) {
+                    paintOpening(scene.pen, opening);
+                }
             }
         }
     }

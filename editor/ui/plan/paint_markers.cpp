@@ -138,7 +138,8 @@ void paintTorch(const PlanScene& scene, const Torch& torch) {
 
 void paintStart(const PlanScene& scene) {
     const PlayerSettings& player = scene.level.player;
-    if (!player.start || scene.workspace.isHidden(startRef())) {
+    if (!player.start || scene.workspace.isHidden(startRef()) ||
+        (scene.workspace.storeys.size() > 1 && !scene.storey.holds(startOf(scene.level)->z))) {
         return;
     }
     const PlanCanvas& canvas = scene.pen.canvas();
@@ -177,7 +178,7 @@ void paintContents(const PlanScene& scene, const Room& room) {
     const Box near = scene.pen.visible().grown(2);
     const auto paintAll = [&](ObjectKind kind, const auto& items, auto paint) {
         for (const auto& item : items) {
-            if (near.contains(item.at) &&
+            if (near.contains(item.at) && scene.storey.shows(room, item) &&
                 (scene.workspace.hidden.empty() || !scene.workspace.isHidden({kind, item.id, room.id}))) {
                 paint(scene, item);
             }
@@ -264,6 +265,9 @@ void paintMarkers(const PlanScene& scene) {
         } else {
             paintWorstFinding(scene, *room);
         }
+    }
+    for (const Room* room : scene.showsContents() ? scene.offStorey : std::span<const Room* const>()) {
+        paintContents(scene, *room);
     }
     paintStart(scene);
 }

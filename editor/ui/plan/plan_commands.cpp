@@ -117,6 +117,13 @@ void addArrangeCommands(Registry& registry) {
     addNudge("south", "Down", {0, -1});
     addNudge("west", "Left", {-1, 0});
     addNudge("east", "Right", {1, 0});
+    for (const double way : {1.0, -1.0}) {
+        commands.push_back(selectionCommand(way > 0 ? "raise" : "lower", way > 0 ? "Raise" : "Lower", "", "arrange",
+                                            {way > 0 ? "Shift+Up" : "Shift+Down"}, [way](Context& context) {
+                                                raiseSelection(toolContext(context),
+                                                               way * context.workspace().snapping.grid);
+                                            }));
+    }
     for (Command& command : commands) {
         command.submenu = "Arrange";
         registry.add(std::move(command));
@@ -182,7 +189,7 @@ void addToolCommands(Registry& registry) {
                              .icon = tool.icon,
                              .menu = Menu::Tools,
                              .group = "tools",
-                             .toolbar = Toolbar::Tools,
+                             .toolbar = *tool.family == 0 ? Toolbar::Tools : Toolbar::None,
                              .shortcuts = {tool.shortcut},
                              .help = tool.description,
                              .checked = [id](Context& context) { return context.workspace().tool == id; },

@@ -1,4 +1,5 @@
 #include "tools/previews.hpp"
+#include "tools/toolbox.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/plan_view.hpp"
 #include "ui/widgets/form.hpp"
@@ -40,6 +41,49 @@ void requiredChoiceOption(std::string_view label, std::string& id, const Items& 
     if (!items.empty()) {
         id = indexOfId(items, id) ? id : items.front().id;
         choiceOption(label, id, items);
+    }
+}
+
+/// The tools that share a toolbar button with the active one.
+void drawToolFamily(Context& context) {
+    const auto familyOf = [](const ToolInfo& tool) {
+        return std::string_view(*tool.family != 0 ? tool.family : tool.id);
+    };
+    const auto tools = allTools();
+    const ToolInfo* active = findById(tools, context.workspace().tool);
+    if (active == nullptr || std::ranges::count(tools, familyOf(*active), familyOf) < 2) {
+        return;
+    }
+    for (const ToolInfo& tool : tools) {
+        if (familyOf(tool) == familyOf(*active)) {
+            if (iconButton(tool.icon, tool.name, &tool == active, true,
+                           fmt::format("{}  ({})", tool.description, tool.shortcut))) {
+                chooseTool(context, tool.id);
+            }
+            ImGui::SameLine(0, scaled(2));
+        }
+    }
+    ImGui::Dummy({scaled(2), 0});
+    ImGui::SameLine();
+}
+
+void drawHeightToolOptions(Context& context) {
+    const std::string& tool = context.workspace().tool;
+    Brush& brush = context.workspace().brush;
+    if (tool == "stairs" || tool == "ramp" || tool == "platform") {
+        lengthOption("Height", brush.platformHeight, 0.1);
+    } else if (tool == "pit") {
+        lengthOption("Depth", brush.pitDepth, 0.1);
+    } else if (tool == "railing") {
+        lengthOption("Height", brush.railingHeight, 0.1);
+    } else if (tool == "window") {
+        lengthOption("Width", brush.windowWidth, 0.25);
+    } else if (tool == "structure") {
+        if (button(brush.model != nullptr ? brush.model->name : "Choose a model…",
+                   {.icon = icons::folderOpen, .tooltip = "Choose a model file"})) {
+            chooseModel(context);
+        }
+        ImGui::SameLine();
     }
 }
 
@@ -100,7 +144,9 @@ void drawSnapping(Snapping& snapping) {
 } // namespace
 
 void drawPlanControls(Context& context) {
+    drawToolFamily(context);
     drawToolOptions(context);
+    drawHeightToolOptions(context);
     drawSnapping(context.workspace().snapping);
     ImGui::SameLine();
     if (iconButton(icons::expand, "Frame level (Home)")) {

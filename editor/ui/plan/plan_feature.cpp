@@ -1,5 +1,7 @@
 #include "document/document.hpp"
+#include "document/ground.hpp"
 #include "tools/actions.hpp"
+#include "tools/on_show.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/features.hpp"
 #include "ui/icons.hpp"
@@ -12,6 +14,8 @@ namespace {
 struct SeenDocument {
     std::uint64_t revision = 0;
     Stage stage;
+    bool ground = false;
+    Selection selection;
 };
 
 template <class Items>
@@ -30,7 +34,11 @@ void followDocument(Context& context) {
     }
     if (std::exchange(seen.stage, document.stage()) != document.stage()) {
         activeTool(context).cancel(toolContext(context));
+    } else if (seen.ground && !document.level().ground && std::ranges::any_of(document.level().rooms, breaksGround)) {
+        context.toast("The endless ground would lie across that, so it is off and each room has a floor of its own.");
     }
+    seen.ground = document.level().ground;
+    seen.selection.clear();
     Brush& brush = context.workspace().brush;
     const Catalog& catalog = context.level().catalog;
     pruneSelection(context.workspace(), context.level());
@@ -38,6 +46,15 @@ void followDocument(Context& context) {
     keepAmong(brush.roomTemplate, catalog.templates);
     if (!brush.territory.empty()) {
         keepAmong(brush.territory, catalog.territories);
+    }
+}
+
+/// Goes to the storey of whatever is selected in a list, or was moved to another.
+void followSelection(Context& context) {
+    auto& seen = context.shared<SeenDocument>();
+    if (!context.document().inGesture() && seen.selection != context.workspace().selection) {
+        seen.selection = context.workspace().selection;
+        revealSelection(toolContext(context));
     }
 }
 
@@ -55,12 +72,14 @@ void startOnNewProject(Context& context) {
 void addPlanFeature(Registry& registry) {
     registry.add(Viewport{"plan", "Plan", icons::mapOutline, drawPlanView, drawPlanControls});
     registry.everyFrame.emplace_back(followDocument);
+    registry.everyFrame.emplace_back(followSelection);
     registry.everyFrame.emplace_back(dropDragIfPlanIsHidden);
     registry.afterOpen.emplace_back(startOnNewProject);
     registry.statusItems.emplace_back(drawCursorStatus);
     addToolCommands(registry);
     addEditCommands(registry);
     addViewCommands(registry);
+    addStoreyCommands(registry);
 }
 
 } // namespace alcove::editor::ui

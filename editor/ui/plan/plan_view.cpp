@@ -137,21 +137,38 @@ void drawTemplateBanner(Context& context, const PlanCanvas& canvas) {
     ImGui::EndChild();
 }
 
+void drawStoreyCard(Context& context, const PlanCanvas& canvas) {
+    const ImVec2 size{storeyControlWidth(context), ImGui::GetFrameHeight()};
+    const float margin = scaled(3);
+    const ImVec2 corner = offsetBy(canvas.topLeft, std::floor(canvas.size.x - size.x - scaled(11)), scaled(11));
+    paintCard(*canvas.draw, offsetBy(corner, -margin, -margin), offsetBy(size, 2 * margin, 2 * margin));
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::BeginChild("storey", size, false, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+    drawStoreyControl(context);
+    ImGui::EndChild();
+}
+
 void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas,
                const std::optional<ObjectRef>& hovered) {
     canvas.draw->AddRectFilled(canvas.topLeft, offsetBy(canvas.topLeft, canvas.size.x, canvas.size.y), colors::canvas);
     PlanScene scene(canvas, context.check(), context.workspace(), shapes);
     scene.isTemplate = context.document().showsTemplate();
+    paintGhostFloors(scene);
     paintFloors(scene);
+    paintFixtures(scene);
     drawPlanOverlays(context, canvas, PlanLayer::Floor);
     paintGrid(scene);
+    paintGhostWalls(scene);
+    paintStructureLines(scene);
     paintWalls(scene);
     paintSelection(scene, hovered);
+    paintWindows(scene);
     paintDoors(scene);
     paintRoomLabels(scene);
     paintMarkers(scene);
     drawPlanOverlays(context, canvas, PlanLayer::Top);
-    if (scene.level.rooms.empty() && scene.level.walls.empty() && scene.level.pieces.empty()) {
+    if (scene.level.rooms.empty() && scene.level.walls.empty() && scene.level.pieces.empty() &&
+        scene.level.structures.empty()) {
         scene.pen.caption(canvas.toScreen(canvas.centre),
                           "Press B and drag to draw the first room, or drop a map on this window.", colors::muted,
                           Font::Body, {0.5F, 0.5F});
@@ -167,6 +184,7 @@ void reportPlan(Context& context, const PlanCanvas& canvas) {
         probe::report("plan.origin", fmt::format("{} {}", origin.x, origin.y));
         probe::report("plan.scale", fmt::format("{}", canvas.pixelsPerMetre));
         probe::report("plan.tool", context.workspace().tool);
+        probe::report("plan.storey", fmt::format("{}", context.workspace().storey.elevation));
     }
 }
 
@@ -218,6 +236,7 @@ void drawPlanView(Context& context) {
         drawFindingsTip(context.check(), *thing);
     }
     drawTemplateBanner(context, canvas);
+    drawStoreyCard(context, canvas);
     reportPlan(context, canvas);
 }
 

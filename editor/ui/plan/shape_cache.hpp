@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/plan/pen.hpp"
+#include "ui/plan/structure_plans.hpp"
 
 #include <alcove/level.hpp>
 
@@ -23,6 +24,9 @@ public:
 
     Entry& of(const Room& room) { return entryFor(&room, room.outline); }
     Entry& of(const Wall& wall) { return entryFor(&wall, wall.points); }
+
+    StructurePlans onShow;
+    StructurePlans ghost;
 
 private:
     Entry& entryFor(const void* owner, const Polygon& corners);

@@ -3,6 +3,7 @@
 #include "document/edits/instances.hpp"
 #include "document/edits/objects.hpp"
 #include "document/edits/references.hpp"
+#include "document/fixtures.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/pen.hpp"
 #include "ui/probe.hpp"
@@ -30,6 +31,9 @@ void drawThumbnail(const RoomTemplate& source, ImVec2 corner, float side) {
     const Pen pen(canvas);
     pen.fill(source.room.outline, colors::hover);
     pen.path(source.room.outline, true, colors::muted, 1);
+    for (const Fixture& fixture : source.room.fixtures) {
+        pen.path(footprintOf(fixture), true, colors::muted, 1);
+    }
     for (const Wall& wall : source.walls) {
         pen.path(wall.points, wall.solid, colors::text, 1);
     }
