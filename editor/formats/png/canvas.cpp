@@ -65,6 +65,13 @@ Canvas::Canvas(int width, int height, Color background) : tools_(std::make_uniqu
 
 Canvas::~Canvas() = default;
 
+void Canvas::clipTo(const Box& box) {
+    cairo_reset_clip(tools_->pen);
+    cairo_rectangle(tools_->pen, std::round(box.min.x), std::round(box.min.y), std::round(box.size().x),
+                    std::round(box.size().y));
+    cairo_clip(tools_->pen);
+}
+
 void Canvas::fill(std::span<const Vec2> polygon, Color color, double opacity) {
     tools_->trace(polygon);
     tools_->dip(color, opacity);

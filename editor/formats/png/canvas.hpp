@@ -15,6 +15,9 @@ public:
     Canvas(int width, int height, Color background);
     ~Canvas();
 
+    /// What follows is drawn only inside the box.
+    void clipTo(const Box& box);
+
     void fill(std::span<const Vec2> polygon, Color color, double opacity = 1);
 
     /// As one shape, so that no seam shows between them. Loops that run the other way are holes.
