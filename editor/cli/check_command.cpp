@@ -3,10 +3,12 @@
 #include "cli/level_options.hpp"
 #include "document/derive.hpp"
 #include "document/storage/storage.hpp"
+#include "formats/importing/record.hpp"
 #include "formats/junit/junit.hpp"
 
 #include <alcove/input_error.hpp>
 #include <alcove/json/writer.hpp>
+#include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 
@@ -69,6 +71,12 @@ CheckReport checkPath(const Arguments& arguments, Progress* progress) {
     for (const ProjectLevel& entry : project.levels) {
         if (!arguments.has("--level") || &entry == &chosen) {
             addSuite(report, entry.id, entry.level, options);
+        }
+    }
+    // A world that was imported as several files is one thing to a build server.
+    if (!findProjectFolder(path) && !arguments.has("--level")) {
+        for (const std::filesystem::path& file : imports::levelsBeside(chosen.level, path)) {
+            addSuite(report, toUtf8(file.filename()), openProject(file, progress).levels[0].level, options);
         }
     }
     report.levelCount = report.suites.size();

@@ -77,6 +77,7 @@ std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* 
     keepWorkOf(earlier, made);
     std::vector<ImportedLevel> outputs{{output, std::move(made)}};
     std::set<std::string> names;
+    std::vector<std::string> fileNames;
     for (imports::Import& other : others) {
         const std::string name =
             unusedId(idFromName(other.level.name), [&](const std::string& id) { return names.contains(id); });
@@ -85,7 +86,9 @@ std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* 
             output.parent_path() / pathFromUtf8(toUtf8(output.stem()) + "-" + name + toUtf8(output.extension()));
         keepWorkOf(afresh ? std::nullopt : earlierImportAt(path), other);
         outputs.push_back({path, std::move(other)});
+        fileNames.push_back(toUtf8(path.filename()));
     }
+    imports::recordLevelsBeside(outputs.front().made.level, std::move(fileNames));
     return outputs;
 }
 

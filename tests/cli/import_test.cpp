@@ -77,5 +77,27 @@ TEST_F(ImportCommand, LeavesTheOutputAloneOnBadInput) {
     EXPECT_EQ(readBytes(output), before);
 }
 
+TEST_F(ImportCommand, WritesSeparateLevelsBesideTheOutputAndChecksThemWithIt) {
+    ASSERT_EQ(importMap("world.ldtk", {"--json"}), 0) << err.str();
+    const json::Tree report = json::Tree::parse(out.str(), "report");
+    const std::string attic = toUtf8(folder / "level-attic.json");
+    EXPECT_EQ(report.root()["otherLevels"].at(0)["output"].text(), attic);
+    EXPECT_THAT(report.root()["cover"].dump(), HasSubstr("walls"));
+
+    Level edited = loadLevel(attic);
+    edited.walls.edit(0).height = 2;
+    edited.player.start.reset();
+    writeBytes(attic, levelToText(edited));
+    alcove({"check", output});
+    EXPECT_THAT(out.str(), HasSubstr("level-attic.json: "));
+
+    ASSERT_EQ(importMap("world.ldtk"), 0) << err.str();
+    output = attic;
+    ASSERT_EQ(importMap("world.ldtk"), 0) << err.str();
+    EXPECT_EQ(loadLevel(attic).name, "Attic");
+    EXPECT_EQ(loadLevel(attic).walls[0].height, 2);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+}
+
 } // namespace
 } // namespace alcove::test

@@ -5,6 +5,10 @@
 #include <alcove/json/tree.hpp>
 #include <alcove/json/writer.hpp>
 #include <alcove/level_io.hpp>
+#include <alcove/text_file.hpp>
+
+#include <iterator>
+#include <sstream>
 
 namespace alcove::editor::imports {
 namespace {
@@ -54,6 +58,14 @@ std::string recordText(const ImportRecord& record) {
     for (const auto& [id, summary] : record.tables) {
         writer.key(id).text(summary);
     }
+    writer.end().key("marks").beginObject();
+    for (const auto& [key, marks] : record.marks) {
+        std::string joined;
+        std::ranges::for_each(marks, [&](const std::string& mark) { joined += (joined.empty() ? "" : " ") + mark; });
+        writer.key(key).text(joined);
+    }
+    writer.end().key("beside").beginArray();
+    std::ranges::for_each(record.beside, [&](const std::string& name) { writer.text(name); });
     // Spelt as the level's reader would spell it, so that a saved level equals the one in memory.
     const json::Tree tree = json::Tree::parse(writer.end().end().finish(), recordKey);
     return tree.root().dump();
@@ -90,7 +102,23 @@ ImportRecord recordFrom(json::Node root) {
             record.tables[std::string(table.key())] = table.text();
         }
     }
+    for (const json::Node thing : root.has("marks") ? root["marks"].object() : root.arrayOrEmpty("marks")) {
+        std::istringstream words(thing.text());
+        const Marks& marks = record.marks[std::string(thing.key())] =
+            Marks(std::istream_iterator<std::string>(words), {});
+        if (marks.empty()) {
+            thing.fail("expected marks");
+        }
+    }
+    for (const json::Node name : root.arrayOrEmpty("beside")) {
+        record.beside.push_back(name.text());
+    }
     return record;
+}
+
+void putRecord(Level& level, const ImportRecord& record) {
+    std::erase_if(level.extras.unknownKeys, [](const UnknownKey& key) { return key.key == recordKey; });
+    level.extras.unknownKeys.push_back({recordKey, {recordText(record)}});
 }
 
 } // namespace
@@ -117,8 +145,27 @@ void storeImportRecord(Level& level, ImportRecord record) {
             record.spawns[spawn.id] = {spawn.at, spawn.allowed.empty() ? "" : spawn.allowed.front()};
         }
     }
-    std::erase_if(level.extras.unknownKeys, [](const UnknownKey& key) { return key.key == recordKey; });
-    level.extras.unknownKeys.push_back({recordKey, {recordText(record)}});
+    record.marks = layoutMarksOf(level, record.options.cellSize.value_or(1));
+    putRecord(level, record);
+}
+
+void recordLevelsBeside(Level& level, std::vector<std::string> fileNames) {
+    if (auto record = findImportRecord(level); record && record->beside != fileNames) {
+        record->beside = std::move(fileNames);
+        putRecord(level, *record);
+    }
+}
+
+std::vector<std::filesystem::path> levelsBeside(const Level& level, const std::filesystem::path& file) {
+    std::vector<std::filesystem::path> files;
+    const ImportRecord record = findImportRecord(level).value_or(ImportRecord());
+    for (const std::string& name : record.beside) {
+        const std::filesystem::path path = file.parent_path() / pathFromUtf8(name).filename();
+        if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+            files.push_back(path);
+        }
+    }
+    return files;
 }
 
 bool hasImportRecord(const Level& level) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/importing/aspects.hpp"
 #include "formats/importing/import.hpp"
 
 namespace alcove::editor::imports {
@@ -25,6 +26,8 @@ struct ImportRecord {
     std::map<std::string, RoomState> rooms;
     std::map<std::string, SpawnState> spawns;
     std::map<std::string, std::string> tables; ///< `tableSummaryOf` each territory.
+    LayoutMarks marks;                         ///< Empty in a record of release 1.
+    std::vector<std::string> beside;           ///< The level files that the source's separate levels were written to.
 };
 
 /// Such as "1-3 bat:5 mage:2".
@@ -32,6 +35,12 @@ std::string tableSummaryOf(const Territory& territory);
 
 /// Notes the level's start, rooms, spawn points and tables, as they are now, and keeps the record in the level.
 void storeImportRecord(Level& level, ImportRecord record);
+
+/// Notes in an imported level's record the names of the files written beside it.
+void recordLevelsBeside(Level& level, std::vector<std::string> fileNames);
+
+/// Those of them that are still beside the level's file.
+std::vector<std::filesystem::path> levelsBeside(const Level& level, const std::filesystem::path& file);
 
 bool hasImportRecord(const Level& level);
 
@@ -46,7 +55,8 @@ bool isSameSource(const Level& earlier, const Level& made);
 ImportOptions withEarlierOptions(ImportOptions given, const ImportOptions& earlier, const SourceMap& source);
 
 /// Carries into a new import all that was done to an earlier one: settings, the catalog, waivers, rooms' ids, names
-/// and territories, and whatever was added. Where both the designer and the source changed a spawn, the source wins.
+/// and territories, whatever was added, and edits to what the source left alone. Where both the designer and the source
+/// changed a thing, the source wins.
 void keepEarlierWork(Import& made, const Level& earlier);
 
 } // namespace alcove::editor::imports

@@ -3,7 +3,7 @@
 
 #include "document/derive.hpp"
 #include "formats/importing/assembly.hpp"
-#include "formats/importing/record.hpp"
+#include "formats/importing/layout_merge.hpp"
 #include "formats/importing/words.hpp"
 
 #include <alcove/level_io.hpp>
@@ -52,33 +52,46 @@ Catalog mergedCatalog(Catalog catalog, const Catalog& fresh, const ImportRecord&
         }
     }
     addMissing(catalog.enemies, fresh.enemies, &Enemy::id);
+    addMissing(catalog.props, fresh.props, &PropKind::id);
     addMissing(catalog.territories, fresh.territories, &Territory::id);
     addMissing(catalog.pools, fresh.pools, &PoolSettings::prefab);
     catalog.safeTerritory = catalog.safeTerritory.empty() ? fresh.safeTerritory : catalog.safeTerritory;
     return catalog;
 }
 
+/// Its outline and, since rooms can lie above one another, its elevation.
+std::string roomMarkOf(const Marks& marks) {
+    constexpr std::size_t elevation = 2;
+    return marks.size() > elevation ? marks.front() + " " + marks[elevation] : "";
+}
+
 class Merger {
 public:
     Merger(Import& made, const Level& earlier)
-        : level_(made.level), report_(made.report), earlier_(earlier),
+        : made_(made), level_(made.level), report_(made.report), earlier_(earlier),
           record_(findImportRecord(earlier).value_or(ImportRecord())),
           scale_(made.report.cellSize / record_.options.cellSize.value_or(made.report.cellSize)) {}
 
     void run() {
-        const ImportRecord next = findImportRecord(level_).value_or(ImportRecord());
-        for (std::size_t index = 0; index < level_.rooms.size(); ++index) {
-            roomGrid_.insert(boundsOf(level_.rooms[index].outline), index);
-        }
+        ImportRecord next = findImportRecord(level_).value_or(ImportRecord());
+        next.beside = record_.beside;
+        fillRoomGrid();
         const std::vector<const Room*> forebears = matchRooms();
         takeEarlierIds(forebears);
+        takeEarlierLayoutIds(level_, report_.cellSize, record_.marks);
+        if (record_.marks.empty()) {
+            record_.marks = inferLayoutMarks(made_, earlier_, record_);
+        }
         storeImportRecord(level_, next);
+        const LayoutMarks now = layoutMarksOf(level_, report_.cellSize);
 
         for (std::size_t index = 0; index < forebears.size(); ++index) {
             if (forebears[index] != nullptr) {
                 inherit(level_.rooms.edit(index), *forebears[index]);
             }
         }
+        keepLayoutEdits(made_, earlier_, record_, now);
+        fillRoomGrid();
         mergeContents();
         mergeSettings();
         derive(level_);
@@ -91,6 +104,13 @@ private:
     bool wasImported(const Room& room) const { return record_.rooms.contains(room.id); }
     void note(const char* noun, const char* rest) { ++kept_[{noun, rest}]; }
 
+    void fillRoomGrid() {
+        roomGrid_ = {};
+        for (std::size_t index = 0; index < level_.rooms.size(); ++index) {
+            roomGrid_.insert(boundsOf(level_.rooms[index].outline), index);
+        }
+    }
+
     std::vector<Vec2> scaled(std::vector<Vec2> points) const {
         for (Vec2& point : points) {
             point = point * scale_;
@@ -101,7 +121,17 @@ private:
     /// For each new room, the earlier one that it comes from, or null. Also fills `heirs_`.
     std::vector<const Room*> matchRooms() {
         std::vector<std::tuple<double, std::size_t, std::size_t>> overlaps;
+        std::map<std::string, std::size_t> byOutline;
+        for (std::size_t index = 0; index < level_.rooms.size(); ++index) {
+            byOutline[roomMarkOf(marksOf(level_.rooms[index], report_.cellSize))] = index;
+        }
         for (std::size_t old = 0; old < earlier_.rooms.size(); ++old) {
+            // A room that the source left alone is the same room, however it was redrawn or moved here.
+            if (const auto marks = record_.marks.find(markKeyOf(earlier_.rooms[old]));
+                marks != record_.marks.end() && byOutline.contains(roomMarkOf(marks->second))) {
+                overlaps.emplace_back(-std::numeric_limits<double>::infinity(), old,
+                                      byOutline[roomMarkOf(marks->second)]);
+            }
             const Region before = regionOf(scaled(earlier_.rooms[old].outline));
             roomGrid_.forEach(boundsOf(scaled(earlier_.rooms[old].outline)), [&](std::size_t index) {
                 const Region now = regionOf(level_.rooms[index].outline);
@@ -163,7 +193,7 @@ private:
         }
         room.final = room.final && (old.final || old.spawns.empty());
         room.roof = old.roof;
-        room.wallHeight = room.wallHeight && old.wallHeight ? old.wallHeight : room.wallHeight;
+        room.wallHeight = room.id != old.id && room.wallHeight && old.wallHeight ? old.wallHeight : room.wallHeight;
     }
 
     /// The room that holds the point, or else the nearest: nothing that was added is dropped.
@@ -221,8 +251,14 @@ private:
 
     void keepContentsOf(const Room& old) {
         for (const Prop& prop : old.props) {
-            note("prop", "");
-            keepItem(prop, &Room::props);
+            if (!prop.id.starts_with(importedPrefix)) {
+                note("prop", "");
+                keepItem(prop, &Room::props);
+            }
+        }
+        for (const Fixture& fixture : old.fixtures) {
+            note("fixture", "");
+            keepItem(fixture, &Room::fixtures);
         }
         for (const PropSlot& slot : old.propSlots) {
             note("prop slot", "");
@@ -247,6 +283,7 @@ private:
                 Room& room = level_.rooms.push_back(old);
                 std::erase_if(room.spawns, [&](const Spawn& spawn) { return changed.contains(spawn.id); });
                 std::erase_if(room.torches, [](const Torch& torch) { return torch.id.starts_with(importedPrefix); });
+                std::erase_if(room.props, [](const Prop& prop) { return prop.id.starts_with(importedPrefix); });
                 continue;
             }
             for (const Spawn& spawn : old.spawns) {
@@ -285,6 +322,7 @@ private:
         level_ = std::move(merged);
     }
 
+    Import& made_;
     Level& level_;
     ImportReport& report_;
     const Level& earlier_;

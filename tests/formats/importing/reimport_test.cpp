@@ -93,5 +93,108 @@ TEST(Reimport, TellsAnotherMapFromTheSameOne) {
     EXPECT_TRUE(editor::imports::isSameSource(editedKeep(), importText("copy.tmx", fixtureText("keep.tmx")).level));
 }
 
+/// Without the judging of `importOver`, since an edited outline need not follow the walls.
+Import mergedOver(const Level& earlier, const std::string& text, const ImportOptions& options = {.cellSize = 1}) {
+    Import made = importText("keep.tmx", text, options);
+    editor::imports::keepEarlierWork(made, parseLevel(levelToText(earlier), "earlier"));
+    return made;
+}
+
+std::string keepWithAnotherPillar() {
+    return replaced(fixtureText("keep.tmx"), "1,0,0,0,0,0,0,0,0,0,0,0,1", "1,0,0,0,0,0,0,0,1,0,0,0,1");
+}
+
+/// By the importer of today, and as release 1 left it.
+class LayoutEdits : public TestWithParam<bool> {
+protected:
+    Level earlier = GetParam() ? loadLevel(fixturePath("release-1/keep.json")) : importFixture("keep.tmx").level;
+
+    Wall& pillar() { return *editById(earlier.walls, "src-x9y5"); }
+};
+
+TEST_P(LayoutEdits, AreNoneInALevelThatWasLeftAlone) {
+    const Import made = mergedOver(earlier, fixtureText("keep.tmx"));
+    EXPECT_TRUE(made.level.walls == earlier.walls && made.level.rooms == earlier.rooms);
+    EXPECT_THAT(made.report.kept, IsEmpty());
+    EXPECT_THAT(made.report.replaced, IsEmpty());
+}
+
+TEST_P(LayoutEdits, AreKeptWhereTheSourceIsUnchangedAndAgainTheNextTime) {
+    std::ranges::for_each(pillar().points, [](Vec2& point) { point.x += 1; });
+    pillar().height = 1.2;
+    earlier.walls.edit(0).breakable = true;
+    Room& porch = editRoomAt(earlier, {2, -2});
+    porch.doors[0].span.a = porch.doors[0].span.middle();
+    porch.doors.push_back({"d-added", {{1, -2}, {1, -3}}});
+    Room& hall = editRoomAt(earlier, {8, -3});
+    *std::ranges::find(hall.outline, Vec2{12, -1}) = {11.7, -1.2};
+
+    Level level = earlier;
+    for (int time = 0; time < 2; ++time) {
+        const Import made = mergedOver(level, keepWithAnotherPillar());
+        level = made.level;
+        EXPECT_THAT(made.report.replaced, IsEmpty());
+        EXPECT_TRUE(level.rooms == earlier.rooms);
+        for (const Wall& wall : earlier.walls) {
+            EXPECT_TRUE(*findById(level.walls, wall.id) == wall) << wall.id;
+        }
+        EXPECT_TRUE(crossesWall(level, {{7.5, -3.5}, {8.5, -3.5}}));
+    }
+}
+
+TEST_P(LayoutEdits, KeepADeletedDoorAndWallAway) {
+    editRoomAt(earlier, {2, -2}).doors.clear();
+    earlier.walls.eraseIf([](const Wall& wall) { return !wall.solid && boundsOf(wall.points).min.x > 0; });
+    const Level level = mergedOver(earlier, fixtureText("keep.tmx")).level;
+    EXPECT_THAT(roomHolding(level, {2, -2})->doors, IsEmpty());
+    EXPECT_EQ(level.walls.size(), 2);
+}
+
+TEST_P(LayoutEdits, ToAWallsHeightOutliveTheSourcesChangeToItsShape) {
+    pillar().height = 1.2;
+    std::string text = replaced(fixtureText("keep.tmx"), "1,0,0,0,0,1,0,0,0,1,0,0,1", "1,0,0,0,0,1,0,0,0,1,1,0,1");
+    text = replaced(text, "1,1,1,1,1,1,1,1,1,1,1,1,1,\n1,0,0", "1,1,1,1,1,1,1,1,1,1,1,1,1,\n1,1,0");
+    const Level level = mergedOver(earlier, text).level;
+    expectSound(level);
+    EXPECT_EQ(boundsOf(findById(level.walls, "src-x9y5")->points), (Box{{9, -5}, {11, -4}}));
+    EXPECT_EQ(findById(level.walls, "src-x9y5")->height, 1.2);
+    EXPECT_EQ(roomHolding(level, {1.5, -1.5}), nullptr);
+}
+
+INSTANTIATE_TEST_SUITE_P(Reimport, LayoutEdits, Bool());
+
+TEST(Reimport, NamesAnEditThatTheSourceOverrules) {
+    Level earlier = importFixture("keep.tmx").level;
+    editById(earlier.walls, "src-x9y5")->points[2].y += 0.3;
+    const auto replacedBy = [&](const char* row) {
+        return mergedOver(earlier, replaced(fixtureText("keep.tmx"), "1,0,0,0,0,1,0,0,0,1,0,0,1", row)).report.replaced;
+    };
+    EXPECT_THAT(replacedBy("1,0,0,0,0,1,0,0,0,1,1,0,1"), ElementsAre(AllOf(HasSubstr("src-x9y5"), HasSubstr("both"))));
+    EXPECT_THAT(replacedBy("1,0,0,0,0,1,0,0,0,0,0,0,1"),
+                ElementsAre(AllOf(HasSubstr("src-x9y5"), HasSubstr("no longer"))));
+}
+
+TEST(Reimport, KeepsADeletedRoomAwayAndAMovedPropWhereItIs) {
+    const ImportOptions options{1, {{Role::Props, {"class:chest"}}}};
+    Level earlier = importFixture("keep.tmx", options).level;
+    editRoomAt(earlier, {2, -2}).props.at(0).at = {4, -5};
+    const std::string hall = roomHolding(earlier, {8, -3})->id;
+    earlier.rooms.eraseIf([&](const Room& room) { return room.id == hall; });
+    const Level level = mergedOver(earlier, fixtureText("keep.tmx"), {2, options.choices}).level;
+    ASSERT_EQ(level.rooms.size(), 1);
+    EXPECT_THAT(level.rooms[0].props, ElementsAre(Field(&Prop::at, isAt(8, -10))));
+}
+
+TEST(Reimport, LeavesAWorldThatRelease1JoinedInOnePiece) {
+    const Level earlier = loadLevel(fixturePath("release-1/world.json"));
+    const editor::imports::Source source = editor::imports::loadSource(fixturePath("world.ldtk"));
+    Import made =
+        convertSource(source, withEarlierOptions({}, editor::imports::findImportRecord(earlier)->options, source.map));
+    editor::imports::keepEarlierWork(made, earlier);
+    EXPECT_THAT(made.others, IsEmpty());
+    expectSound(made.level);
+    EXPECT_TRUE(crossesWall(made.level, {{-4.5, -4.5}, {-4.5, -5.5}}, &Wall::blocksMovement));
+}
+
 } // namespace
 } // namespace alcove::test
