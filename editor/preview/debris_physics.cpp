@@ -132,7 +132,7 @@ struct DebrisPhysics::State {
         constexpr double thickness = 0.18;
         for (const Obstacle& wall : terrain.obstaclesIn(Box::around(centre, scatterReach), Terrain::Pieces::Assigned)) {
             const Segment& foot = wall.core;
-            const auto [bottom, top] = HeightRange{0, 3};
+            const auto [bottom, top] = wall.heights;
             walls.emplace_back(world, Vec3{foot.length() + thickness, thickness, top - bottom},
                                atHeight(foot.middle(), (bottom + top) / 2) - origin, foot.b - foot.a, 0);
             if (walls.size() > mostWallBodies) {

@@ -9,7 +9,12 @@
 namespace alcove::editor::preview {
 namespace {
 
-/// What a click on it selects. On the storey on show, a room's floor is left to the plan's own picking.
+/// On the storey on show, a room's floor is left to the plan's own picking, which knows doors and slots too.
+std::optional<ObjectRef> roomOffStorey(const Room& room, const Storey& storey) {
+    return storey.holds(room) ? std::nullopt : std::optional(ObjectRef{ObjectKind::Room, room.id, {}});
+}
+
+/// What a click on it selects.
 std::optional<ObjectRef> subjectOf(const Level& level, const Storey& storey, const Structure& structure) {
     if (structure.source == StructureSource::Authored) {
         return ObjectRef{ObjectKind::Structure, structure.id, {}};
@@ -20,8 +25,7 @@ std::optional<ObjectRef> subjectOf(const Level& level, const Storey& storey, con
             return ObjectRef{ObjectKind::Fixture, fixture.id, room->id};
         }
     }
-    return room != nullptr && !storey.holds(*room) ? std::optional(ObjectRef{ObjectKind::Room, room->id, {}})
-                                                   : std::nullopt;
+    return room != nullptr ? roomOffStorey(*room, storey) : std::nullopt;
 }
 
 std::optional<ObjectRef> subjectOf(const Wall& wall) {
@@ -45,6 +49,10 @@ Figure standInFor(const Catalog& catalog, const Room& room, const Spawn& spawn) 
 }
 
 } // namespace
+
+bool isBareTrigger(const Level& level, const Room& room) {
+    return !(level.ground && room.elevation == 0) && !hasFloor(level, room);
+}
 
 View Orbit::view() const {
     const Vec2 tilt = directionOf(pitch);
@@ -204,6 +212,20 @@ void EditingScene::addPieces(const Box& around, bool roofs) {
     scene_.isStreamed = [this](const Wall& wall) { return pieces_->shows(wall); };
 }
 
+/// An imported level is a few large structures, and a click on its floor means the room there.
+std::optional<ObjectRef> EditingScene::subjectAt(Vec3 point, Vec3 normal, const Structure& structure) const {
+    constexpr double lying = 0.7;
+    const Level& level = scene_.index->level();
+    const auto subject = subjectOf(level, workspace_->storey, structure);
+    const Room* room = normal.z > lying ? scene_.index->roomHolding(point) : nullptr;
+    if (room == nullptr || !isBareTrigger(level, *room) || structure.source != StructureSource::Authored ||
+        workspace_->selection.contains(*subject) ||
+        workspace_->locator.boundsOf(level, structure).plan().size().x < boundsOf(room->outline).size().x) {
+        return subject;
+    }
+    return roomOffStorey(*room, workspace_->storey);
+}
+
 std::optional<Hit> EditingScene::pick(const Ray& ray) const {
     const Level& level = scene_.index->level();
     const auto isFree = [&](const std::optional<ObjectRef>& object) {
@@ -219,7 +241,7 @@ std::optional<Hit> EditingScene::pick(const Ray& ray) const {
             nearest = met->reach;
             hit = Hit{ray.at(nearest), met->wall != nullptr ? subjectOf(*met->wall) : std::nullopt};
             if (met->structure != nullptr) {
-                hit->object = subjectOf(level, workspace_->storey, *met->structure);
+                hit->object = subjectAt(hit->at, met->normal, *met->structure);
             }
         }
     };

@@ -29,6 +29,9 @@ struct Orbit {
     void frame(const Box& ground);
 };
 
+/// Whether the room has neither paving nor a floor of its own, like one that came with a mesh.
+bool isBareTrigger(const Level& level, const Room& room);
+
 /// The first thing along a ray: an object, a wall, a structure or the ground.
 struct Hit {
     Vec3 at;
@@ -66,6 +69,7 @@ private:
     void addRoom(const Room& room, const Options& options);
     void addPieces(const Box& around, bool roofs);
     Coat coatFor(const Structure& structure, const Options& options) const;
+    std::optional<ObjectRef> subjectAt(Vec3 point, Vec3 normal, const Structure& structure) const;
     void name(const ObjectRef& subject);
 
     const Workspace* workspace_ = nullptr;

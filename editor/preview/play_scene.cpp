@@ -43,7 +43,9 @@ void addHeldSword(Scene& scene, const Pose& pose) {
 
 Body bodyOf(const PlayTest& play) {
     const PlayerSettings& player = play.level().player;
-    return {play.position(), player.radius, player.height, play.world().player().elevation};
+    const CameraSettings& camera = play.level().camera;
+    const double stoop = play.isCrouching() ? camera.eyeHeight - camera.eyeHeights().low : 0;
+    return {play.position(), player.radius, player.height - stoop, play.feet().z};
 }
 
 void addPlayer(Scene& scene, const PlayTest& play, bool seenFromOutside) {

@@ -7,37 +7,51 @@ namespace {
 
 constexpr Vec3 straightUp{0, 0, 1};
 
-std::optional<SceneryHit> firstDrawn(const Scene& scene, const Ray& ray, double reach, Blocking blocking,
+/// The index finds where faces are. Several may lie in one plane, as a hidden crate's base does on a floor, so all of
+/// those at each place are tried.
+std::optional<SceneryHit> firstDrawn(const Scene& scene, const Ray& ray, double reach, bool opaque,
                                      const StructureFilter& counts) {
     constexpr int mostLayers = 256;
-    const double nudge = 1e-4 / length(ray.direction);
+    constexpr double flush = 1e-4;
+    const StructureIndex& structures = scene.index->structures();
+    const double nudge = flush / length(ray.direction);
     const bool fromAboveCut = ray.origin.z > scene.masonry.top && ray.direction.z < 0;
     double from = fromAboveCut ? (scene.masonry.top - ray.origin.z) / ray.direction.z : 0;
-    for (int layer = 0; layer < mostLayers && from < reach; ++layer) {
-        const auto hit = scene.index->structures().firstHit(ray.at(from), ray.at(reach), blocking);
+    std::optional<SceneryHit> first;
+    const auto consider = [&](const Triangle& face, const Structure& structure) {
+        const Vec3 front = normalized(face.areaNormal());
+        const bool fromFront = dot(front, ray.direction) < 0;
+        if (!first && structure.blocksSight == opaque && (fromFront || !structure.oneSided) &&
+            crossing(ray.at(from - nudge), ray.at(from + nudge), face) && scene.coat(structure).opacity > 0 &&
+            counts(structure)) {
+            first = SceneryHit{from, fromFront ? front : -front, nullptr, &structure};
+        }
+    };
+    for (int layer = 0; layer < mostLayers && from < reach && !first; ++layer) {
+        const auto hit =
+            structures.firstHit(ray.at(from), ray.at(reach), opaque ? Blocking::Sight : Blocking::Anything);
         if (!hit) {
             break;
         }
         from = std::lerp(from, reach, hit->along);
-        if (!scene.isCutAway(hit->at) && scene.coat(*hit->structure).opacity > 0 && counts(*hit->structure)) {
-            return SceneryHit{from, hit->normal, nullptr, hit->structure};
+        if (!scene.isCutAway(hit->at)) {
+            structures.forEach(Box3{hit->at, hit->at}.grown(flush), consider);
         }
         from += nudge;
     }
-    return std::nullopt;
+    return first;
 }
 
 } // namespace
 
 std::optional<SceneryHit> firstOpaqueStructure(const Scene& scene, const Ray& ray, double reach,
                                                const StructureFilter& counts) {
-    return firstDrawn(scene, ray, reach, Blocking::Sight, counts);
+    return firstDrawn(scene, ray, reach, true, counts);
 }
 
 std::optional<SceneryHit> firstClearStructure(const Scene& scene, const Ray& ray, double reach,
                                               const StructureFilter& counts) {
-    return firstDrawn(scene, ray, reach, Blocking::Anything,
-                      [&](const Structure& structure) { return !structure.blocksSight && counts(structure); });
+    return firstDrawn(scene, ray, reach, false, counts);
 }
 
 std::optional<SceneryHit> firstMasonry(const Scene& scene, const Ray& ray, double reach, const WallFilter& counts) {

@@ -1,8 +1,13 @@
+#include "document/derive.hpp"
 #include "document/storage/storage.hpp"
 #include "support/scenes.hpp"
 #include "window/editor_window.hpp"
 
+#include <alcove/frustum.hpp>
+
 #include <gtest/gtest.h>
+
+#include <sstream>
 
 namespace alcove::test {
 namespace {
@@ -14,6 +19,75 @@ std::filesystem::path savedOpenHall(const TempFolder& folder) {
     level.rooms.edit(0).spawns = {{.id = "middle", .at = boundsOf(level).centre()}};
     editor::saveLevelFile(level, folder / "hall.json");
     return folder / "hall.json";
+}
+
+/// A hall with a platform 1 m high, and a stair that leads north from the start to a gallery 4 m up.
+std::filesystem::path savedHallWithGallery(const TempFolder& folder) {
+    Level level = emptyLevel();
+    level.player.start = Vec2{3, 1};
+    level.player.facing = 90;
+    level.camera.eyeRange = HeightRange{1, 2.6};
+    level.rooms.push_back(
+        {.id = "hall",
+         .outline = rectangle({{0, 0}, {16, 10}}),
+         .spawns = {{.id = "guard", .at = {8, 3}}},
+         .wallHeight = 4,
+         .height = 4,
+         .fixtures = {
+             {.id = "stair", .kind = FixtureKind::Stairs, .at = {3, 6.5}, .facing = 90, .size = {7, 2}, .height = 4},
+             {.id = "dais", .at = {12, 6}, .size = {4, 4}, .height = 1}}});
+    level.rooms.push_back({.id = "gallery",
+                           .outline = rectangle({{0, 10}, {16, 15}}),
+                           .doors = {{"head", {{2, 10}, {4, 10}}}},
+                           .wallHeight = 3,
+                           .elevation = 4,
+                           .floor = true});
+    editor::derive(level);
+    editor::saveLevelFile(level, folder / "hall.json");
+    return folder / "hall.json";
+}
+
+/// Where the editing view shows a place.
+Vec2 pixelInScene(const EditorWindow& window, Vec3 place) {
+    Vec3 eye;
+    double yaw = 0;
+    double pitch = 0;
+    double fov = 0;
+    Vec2 corner;
+    Vec2 size;
+    std::istringstream(window.fact("3d.lens")) >> eye.x >> eye.y >> eye.z >> yaw >> pitch >> fov >> corner.x >>
+        corner.y >> size.x >> size.y;
+    const Frustum frustum(fov, size.x / size.y, yaw, pitch);
+    const Vec3 way = (place - eye) / dot(place - eye, frustum.forward);
+    return corner + size / 2 + Vec2{dot(way, frustum.right), -dot(way, frustum.up)} * (size.y / 2 / frustum.spread.y);
+}
+
+TEST(SceneView, DropsADraggedSpawnOnAPlatformAndBackOnTheFloor) {
+    const TempFolder folder;
+    const std::filesystem::path file = savedHallWithGallery(folder);
+    EditorWindow window;
+    window.start({file});
+    window.click("tab/3d");
+    const auto drag = [&](Vec3 from, Vec3 to) {
+        window.dragPixels(pixelInScene(window, from + Vec3{0, 0, 1}), pixelInScene(window, to));
+        window.press("ctrl+s");
+        const Room hall = editor::openLevel(file).rooms[0];
+        EXPECT_LT(distance(baseOf(hall, hall.spawns.at(0)), to), 0.01);
+    };
+    drag({8, 3, 0}, {12, 6, 1});
+    drag({12, 6, 1}, {7, 7, 0});
+    EXPECT_EQ(window.fact("undo.count"), "2");
+}
+
+TEST(PlayView, ThePlayerCrouchesJumpsAndWalksUpAStair) {
+    const TempFolder folder;
+    EditorWindow window;
+    window.start({savedHallWithGallery(folder), "--play"});
+    const auto number = [&](const char* fact) { return std::stod("0" + window.fact(fact)); };
+    window.holdUntil("Shift_L", "a crouch", [&] { return window.fact("play.eye") == "1.00"; });
+    window.holdUntil("space", "a jump", [&] { return number("play.elevation") > 0.3; });
+    window.holdUntil("w", "the gallery", [&] { return window.fact("play.room") == "gallery"; });
+    window.waitUntil("a rest on its floor", [&] { return std::abs(number("play.elevation") - 4) < 0.05; });
 }
 
 TEST(SceneView, SelectsAndMovesASpawn) {

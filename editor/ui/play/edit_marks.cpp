@@ -1,7 +1,6 @@
 #include "ui/play/edit_marks.hpp"
 
 #include "analysis/checks/live_check.hpp"
-#include "document/derive.hpp"
 #include "document/fixtures.hpp"
 #include "preview/cutaway.hpp"
 #include "tools/tool.hpp"
@@ -62,12 +61,10 @@ void drawSelection(Context& context, const Picture& picture) {
     }
 }
 
-/// A room that came with a mesh is only a trigger: it has neither paving nor a floor of its own.
 void drawBareTriggers(const Workspace& workspace, const preview::Scene& scene, const Picture& picture) {
     const Level& level = scene.index->level();
     scene.index->forEachRoom(Box::around(scene.lens.view().eye.plan(), scene.reach()), [&](const Room& room) {
-        const bool isPaved = level.ground && room.elevation == 0;
-        if (!isPaved && !hasFloor(level, room) && workspace.storey.holds(room) &&
+        if (preview::isBareTrigger(level, room) && workspace.storey.holds(room) &&
             !workspace.isHidden({ObjectKind::Room, room.id, {}})) {
             picture.outline(room.outline, room.elevation, withAlpha(colors::text, 0.2F), 1);
             for (const Door& door : room.doors) {

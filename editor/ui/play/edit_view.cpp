@@ -94,7 +94,7 @@ std::optional<Aim> aimOfDrag(Grab& grab, const preview::Scene& scene, const prev
         grab.landing = landing ? landing : grab.landing;
         const Vec3 feet = grab.landing.value_or(*grab.feet);
         if (!scene.index->structures().empty() || std::abs(feet.z - grab.feet->z) > 1e-6) {
-            return Aim{atHeight(feet.plan() + grab.grip.plan() - grab.feet->plan(), feet.z), true};
+            return Aim{feet, true};
         }
     }
     const auto onPlane = ray.meetsHeight(grab.grip.z);

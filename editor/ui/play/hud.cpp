@@ -36,7 +36,7 @@ void drawWound(double strength, const Picture& picture) {
 }
 
 void drawCounts(const preview::PlayTest& test, const Picture& picture) {
-    const Room* room = test.world().index().roomHolding(test.world().player().feet());
+    const Room* room = test.world().index().roomHolding(test.feet());
     double down = hudMargin;
     const auto row = [&](const std::string& words, ImU32 color) {
         picture.plate(picture.at({0, 0}, {hudMargin, down}), {0, 0}, words, color, Font::Small);

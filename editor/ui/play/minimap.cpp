@@ -43,7 +43,7 @@ std::pair<const Storey&, const StoreyPlan&> storeyOfPlayer(const preview::PlayTe
     if (known.storeys.empty() || known.floor != test.world().floor()) {
         known = {test.world().floor(), storeysOf(test.level()), {}};
     }
-    const Vec3 feet = test.world().player().feet();
+    const Vec3 feet = test.feet();
     const std::size_t number = storeyAt(known.storeys, index.floorBelow(feet + Vec3{0, 0, sole}).value_or(feet.z));
     const auto [plan, isNew] = known.plans.try_emplace(number);
     if (isNew) {
@@ -79,9 +79,8 @@ void drawMinimap(const preview::PlayTest& test, MinimapStoreys& storeys, const P
     map.draw->AddRectFilled(map.topLeft, bottomRight, withAlpha(colors::backdrop, 0.8F), scaled(5));
     map.draw->PushClipRect(map.topLeft, bottomRight, true);
 
-    const double feet = test.world().player().elevation;
     const auto [storey, plan] = storeyOfPlayer(test, storeys);
-    const Room* here = index.roomHolding(atHeight(test.position(), feet));
+    const Room* here = index.roomHolding(test.feet());
     index.forEachRoom(map.visibleBox(), [&](const Room& room) {
         if (storey.holds(room) || &room == here) {
             drawMinimapRoom(map, room, lookOf(test.statusOf(room)).color);

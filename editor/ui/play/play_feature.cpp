@@ -1,3 +1,4 @@
+#include "analysis/checks/live_check.hpp"
 #include "tools/workspace.hpp"
 #include "ui/context.hpp"
 #include "ui/features.hpp"
@@ -17,9 +18,20 @@ bool isPlaying(Context& context) {
     return playOf(context).running;
 }
 
+/// The floor at that place on the storey on show, where there can be more than one.
+std::optional<double> floorOnShow(Context& context, Vec2 place) {
+    constexpr double headroom = 2;
+    const Storey& storey = context.workspace().storey;
+    if (context.level().structures.empty()) {
+        return std::nullopt;
+    }
+    return context.check().index().floorBelow(atHeight(place, std::min(storey.high, storey.elevation + headroom)));
+}
+
 void playDocument(Context& context, std::optional<Vec2> from) {
     playOf(context).foreignLevel.reset();
     playOf(context).from = from;
+    playOf(context).fromElevation = from ? floorOnShow(context, *from) : std::nullopt;
     startPlay(context);
 }
 

@@ -42,14 +42,14 @@ const char* nameOfPlayState(const PlayState& state) {
 void reportPlay(const PlayState& state) {
     probe::report("play.state", nameOfPlayState(state));
     if (const preview::PlayTest* test = state.test.get()) {
-        const Room* room = test->world().index().roomHolding(test->world().player().feet());
+        const Room* room = test->world().index().roomHolding(test->feet());
         probe::report("play.room", room != nullptr ? room->id : "");
         probe::report("play.active", std::to_string(test->livingEnemies()));
         probe::report("play.spawned", std::to_string(test->journal().enemiesSpawned()));
         probe::report("play.popIns", std::to_string(test->journal().popInCount()));
         probe::report("play.floor", std::to_string(test->world().floor() + 1));
         probe::report("play.position", fmt::format("{:.2f} {:.2f}", test->position().x, test->position().y));
-        probe::report("play.elevation", fmt::format("{:.2f}", test->world().player().elevation));
+        probe::report("play.elevation", fmt::format("{:.2f}", test->feet().z));
         probe::report("play.eye", fmt::format("{:.2f}", test->view().eye.z));
         probe::report("play.yaw", fmt::format("{:.1f}", test->yaw()));
     }
@@ -68,7 +68,8 @@ void startPlay(Context& context) {
         return withChosenRig(std::move(next.level), state);
     };
     const Level level = withChosenRig(state.foreignLevel.value_or(context.level()), state);
-    state.test = std::make_unique<preview::PlayTest>(level, preview::PlayOptions{state.seed, state.from, nextFloor});
+    state.test = std::make_unique<preview::PlayTest>(
+        level, preview::PlayOptions{state.seed, state.from, nextFloor, state.fromElevation});
     if (!state.running) {
         state.cameFromPlan = !context.isShowing("3d");
         context.show("pools");
@@ -95,6 +96,7 @@ void playLevel(Context& context, const Level& level, std::uint64_t seed) {
     auto& state = context.shared<PlayState>();
     state.foreignLevel = level;
     state.from.reset();
+    state.fromElevation.reset();
     state.rig.reset();
     state.seed = seed;
     startPlay(context);
@@ -118,7 +120,7 @@ void toggleFreeCamera(Context& context) {
     const Streamer* streamer = state.test->terrain().streamer();
     const double windowSide = streamer != nullptr ? streamer->map().boundsOf(streamer->window()).size().x : 0;
     const double height = std::clamp(1.2 * windowSide, 20.0, 80.0);
-    const Vec3 player = state.test->world().player().feet();
+    const Vec3 player = state.test->feet();
     const Vec2 behind = player.plan() - directionOf(state.test->view().yaw) * (0.35 * height);
     state.viewing.freeCamera = preview::lookAt(atHeight(behind, player.z + height), player);
 }

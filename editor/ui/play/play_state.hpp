@@ -45,6 +45,7 @@ struct PlayState {
 
     std::optional<Level> foreignLevel; ///< Played instead of the document's.
     std::optional<Vec2> from;
+    std::optional<double> fromElevation;
     Project project; ///< As of `revision`: where further floors come from.
     std::uint64_t revision = 0;
     std::string levelId; ///< The project's level whose settings the current floor follows.

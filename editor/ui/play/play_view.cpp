@@ -19,11 +19,28 @@ double keyAxis(const Input& input, KeyPosition more, KeyPosition less) {
     return (input.held(more) ? 1 : 0) - (input.held(less) ? 1 : 0);
 }
 
+bool canJump(const CameraSettings& camera) {
+    return camera.eyeHeights().high > camera.eyeHeight;
+}
+
+std::string playHint(const PlayState& state) {
+    if (state.viewing.freeCamera) {
+        return "WASD: fly    Q, E: down, up    Shift: faster    C: back to the player";
+    }
+    const CameraSettings& camera = state.test->level().camera;
+    return fmt::format("WASD: move    Arrows or mouse: turn    {}{}    E: use    K: kill all    Esc: {}",
+                       canJump(camera) ? "Space: jump    Q: attack" : "Space: attack",
+                       camera.eyeHeights().low < camera.eyeHeight ? "    Shift: crouch" : "",
+                       state.mouseLooks ? "free the mouse" : "stop");
+}
+
 preview::Controls readControls(Context& context, const PlayState& state) {
     const Input& input = context.input();
     const double sideArrows = keyAxis(input, KeyPosition::Right, KeyPosition::Left);
     const bool arrowsTurn = state.viewing.freeCamera || state.test->level().camera.rig != Rig::TopDown;
     const Vec2 travel = state.mouseLooks ? input.mouseTravel : Vec2{};
+    const bool space = input.held(KeyPosition::Space) || input.pressed("Space");
+    const bool jumps = canJump(state.test->level().camera);
     return {.move = {keyAxis(input, KeyPosition::D, KeyPosition::A) + (arrowsTurn ? 0 : sideArrows),
                      std::clamp(keyAxis(input, KeyPosition::W, KeyPosition::S) +
                                     keyAxis(input, KeyPosition::Up, KeyPosition::Down),
@@ -31,9 +48,11 @@ preview::Controls readControls(Context& context, const PlayState& state) {
             .turn = -sideArrows * keyTurnRate * context.frameSeconds() - travel.x * degreesPerPixel,
             .tilt = keyAxis(input, KeyPosition::R, KeyPosition::F) * keyTurnRate / 2 * context.frameSeconds() -
                     travel.y * degreesPerPixel,
-            .attack = input.held(KeyPosition::Space) || input.pressed("Space") ||
+            .attack = (space && !jumps) || input.held(KeyPosition::Q) ||
                       (state.mouseLooks && ImGui::IsMouseDown(ImGuiMouseButton_Left)),
-            .use = input.pressed("E")};
+            .use = input.pressed("E") || input.pressed("Shift+E"),
+            .jump = space && jumps,
+            .crouch = input.held(KeyPosition::Shift)};
 }
 
 void fly(View& view, const Level& level, const preview::Controls& controls, const Input& input, double seconds) {
@@ -142,11 +161,7 @@ void drawPlayView(Context& context) {
         context.captureMouse();
     }
     advancePlay(context, state);
-    context.setHint(
-        state.viewing.freeCamera
-            ? "WASD: fly    Q, E: down, up    Shift: faster    C: back to the player"
-            : fmt::format("WASD: move    Arrows or mouse: turn    Space: attack    E: use    K: kill all    Esc: {}",
-                          state.mouseLooks ? "free the mouse" : "stop"));
+    context.setHint(playHint(state));
 
     const preview::Scene scene = preview::sceneOf(*state.test, state.viewing);
     showScene(context, scene, picture);

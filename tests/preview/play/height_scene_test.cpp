@@ -33,7 +33,9 @@ Level twoDecks() {
 
 class SceneWithHeight : public testing::Test {
 protected:
+    /// With another storey on show, so that a floor picks its room.
     Scene& build(double top = Box3::endless) {
+        workspace.storey = {0, -1, 1};
         index.update(level);
         return scenery.build(index, workspace, Lens(lookAt(eye, {8, 5, 10}), 60, 1.5), 60, {.floor = 10, .top = top});
     }
@@ -51,7 +53,7 @@ protected:
 TEST_F(SceneWithHeight, PicksOnlyWhatTheCutLeaves) {
     build();
     EXPECT_EQ(pickedAt({4, 5, 15}), "high");
-    EXPECT_EQ(pickedAt({12, 6, 11}), "deck");
+    EXPECT_EQ(pickedAt({12, 6, 11}), "loft");
     build(13);
     EXPECT_EQ(pickedAt({4, 5, 11}), "low");
     EXPECT_EQ(pickedAt({12, 6, 11}), "platform");
@@ -59,6 +61,8 @@ TEST_F(SceneWithHeight, PicksOnlyWhatTheCutLeaves) {
     EXPECT_FALSE(scenery.pick(towards({30, 5, 10})));
     workspace.hidden.insert({ObjectKind::Structure, "platform", {}});
     build(13);
+    EXPECT_EQ(pickedAt({12, 6, 11}), "hall");
+    workspace.select({ObjectKind::Structure, "floor", {}});
     EXPECT_EQ(pickedAt({12, 6, 11}), "floor");
 }
 
@@ -100,6 +104,17 @@ TEST_F(SceneWithHeight, APortholeOpensOnASelectionThatIsHidden) {
     EXPECT_FALSE(isBehindStructure(scene, {4, 5, 11}));
     EXPECT_TRUE(isBehindStructure(scene, {12, 6, 11.5}));
     EXPECT_FALSE(scene.isCutAway({4, 5, 10}));
+}
+
+TEST_F(SceneWithHeight, ATopDownPlayerIsSeenUnderACeilingAndAFirstPersonOneKeepsIt) {
+    EXPECT_EQ(sceneOf(PlayTest(level)).masonry.top, Box3::endless);
+    level.camera.rig = Rig::TopDown;
+    level.camera.pitch = 85;
+    const PlayTest play(level);
+    const Scene scene = sceneOf(play);
+    EXPECT_GT(scene.masonry.top, 12);
+    EXPECT_FALSE(isBehindStructure(scene, {2, 2, 11}));
+    EXPECT_NEAR(std::ranges::find(scene.figures, Shape::Hero, &Figure::shape)->at.z, 10, 0.05);
 }
 
 TEST_F(SceneWithHeight, DebrisComesToRestOnItsOwnStorey) {
