@@ -1,5 +1,4 @@
 find_program(GLAD_PROGRAM glad REQUIRED)
-pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 add_custom_command(
@@ -14,4 +13,4 @@ add_dependencies(alcove_generated alcove_glad)
 
 add_library(alcove_render STATIC)
 alcove_source_tree(alcove_render .)
-target_link_libraries(alcove_render PUBLIC alcove_preview alcove_glad PRIVATE alcove_formats glm::glm PkgConfig::tinygltf)
+target_link_libraries(alcove_render PUBLIC alcove_preview alcove_glad PRIVATE alcove_formats glm::glm)

@@ -6,7 +6,7 @@
 
 namespace alcove::editor::render {
 
-/// A .gltf or .glb file's scene, in its rest pose and its materials' base colours, stood on the origin and stretched to
+/// A model file's scene, in its rest pose and its materials' base colours, stood on the origin and stretched to
 /// the unit cylinder like a built-in shape. Empty if the file cannot be read.
 PaintedMesh loadModel(const std::filesystem::path& file);
 

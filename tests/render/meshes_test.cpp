@@ -53,12 +53,22 @@ TEST(Models, AreStoodUprightFacingForwardAndNotMirrored) {
     EXPECT_EQ(loadText("\xEF\xBB\xBF" + triangleModel()).finishes.size(), 1U);
 }
 
+TEST(Models, MayBeStripsOrFansAndHaveTwoSides) {
+    const auto with = [](const std::string& key, const std::string& addition) {
+        std::string text = triangleModel();
+        return text.insert(text.find(key), addition);
+    };
+    EXPECT_EQ(loadText(with(R"("material":)", R"("mode": 5, )")).finishes.size(), 1U);
+    EXPECT_EQ(loadText(with(R"("material":)", R"("mode": 6, )")).finishes.size(), 1U);
+    EXPECT_EQ(loadText(with(R"("pbr)", R"("doubleSided": true, )")).finishes.size(), 2U);
+}
+
 TEST(Models, ABrokenFileGivesNoMeshAndALoopEnds) {
     EXPECT_TRUE(loadText("").finishes.empty());
     EXPECT_TRUE(loadText("glTF").finishes.empty());
     EXPECT_TRUE(loadText(triangleModel("4000")).finishes.empty());
     EXPECT_TRUE(loadText(triangleModel("99999999999")).finishes.empty());
-    EXPECT_EQ(loadText(triangleModel("3", "[0]")).finishes.size(), 1U);
+    EXPECT_TRUE(loadText(triangleModel("3", "[0]")).finishes.empty());
     const std::string whole = triangleModel();
     for (std::size_t kept = 1; kept < whole.size(); kept += 17) {
         EXPECT_TRUE(loadText(whole.substr(0, kept)).finishes.empty());
