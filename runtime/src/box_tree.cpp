@@ -4,7 +4,14 @@
 
 namespace alcove {
 
-BoxTree::BoxTree(std::span<const Box3> boxes) : items_(boxes.size()) {
+void BoxTree::reserve(std::size_t boxes) {
+    items_.reserve(boxes);
+    nodes_.reserve(boxes);
+}
+
+void BoxTree::assign(std::span<const Box3> boxes) {
+    nodes_.clear();
+    items_.resize(boxes.size());
     std::iota(items_.begin(), items_.end(), std::uint32_t{0});
     if (!boxes.empty()) {
         build(boxes, items_);

@@ -45,19 +45,24 @@ double favouringEnds(Random& random) {
     return std::clamp(random.uniform(-0.3, 1.3), 0.001, 0.999);
 }
 
+Box surroundingsOf(const Level& level, const Room& room) {
+    return boundsOf(room.outline).grown(level.camera.rig == Rig::FirstPerson ? 3 : 30);
+}
+
 } // namespace
 
-Referee::Referee(const Level& level, const Room& room) : level_(level), room_(room) {
-    const Box near = boundsOf(room.outline).grown(level.camera.rig == Rig::FirstPerson ? 3 : 30);
+Referee::Referee(const Level& level, const Room& room)
+    : level_(level), room_(room), soup_(level, surroundingsOf(level, room)) {
+    const Box near = surroundingsOf(level, room);
     for (const Wall& wall : level.walls) {
         if (!boundsOf(wall.points).overlaps(near)) {
             continue;
         }
         for (std::size_t index = 1; index < wall.points.size(); ++index) {
-            pieces_.push_back({wall.points[index - 1], wall.points[index], &wall});
+            pieces_.push_back({wall.points[index - 1], wall.points[index], &wall, baseOf(wall)});
         }
         if (wall.solid) {
-            pieces_.push_back({wall.points.back(), wall.points.front(), &wall});
+            pieces_.push_back({wall.points.back(), wall.points.front(), &wall, baseOf(wall)});
             solids_.push_back(&wall);
         }
     }
@@ -84,12 +89,62 @@ bool Referee::isAhead(const Door* door, Vec3 eye, Vec3 target, double slackDegre
     return std::abs(std::atan2(cross(inward, line), dot(inward, line))) <= half + slackDegrees * degree;
 }
 
-bool Referee::canStand(Vec2 threshold, Vec2 eye) const {
-    const auto cutsOff = [&](const Piece& piece) {
-        return piece.wall->blocksMovement && meeting(threshold, eye, piece.from, piece.to, 1e-3);
+double Referee::baseOf(const Wall& wall) const {
+    const Room* room = wall.elevation || wall.room.empty() ? nullptr : findById(level_.rooms, wall.room);
+    return wall.elevation.value_or(room != nullptr ? room->elevation : 0);
+}
+
+double Referee::levelOf(const Door* door) const {
+    return (door != nullptr ? door->elevation : level_.player.elevation).value_or(room_.elevation);
+}
+
+/// Those within the player's height of the door's, or else the door's own. The highest comes last.
+std::vector<double> Referee::floorsAt(const Door* door, Vec2 point) const {
+    const PlayerSettings& player = level_.player;
+    const double own = levelOf(door);
+    std::vector<double> floors = soup_.floorsAt(point, own - player.height, own + player.height, player.maxSlope);
+    if (floors.empty() || door == nullptr) {
+        floors.push_back(own);
+    }
+    if (level_.ground && own < player.height && own >= -player.stepHeight) {
+        floors.push_back(0);
+    }
+    std::ranges::sort(floors);
+    return floors;
+}
+
+/// By a straight way at knee height, so it leaves out some places that can be reached.
+bool Referee::canStand(const Door* door, Vec2 threshold, Vec3 feet, double eyeHeight) const {
+    const auto isInTheWay = [&](const Wall& wall, double base) {
+        return wall.blocksMovement && base < feet.z + eyeHeight && base + wall.height > std::min(feet.z, levelOf(door));
     };
-    const auto buries = [&](const Wall* solid) { return solid->blocksMovement && encloses(solid->points, eye); };
-    return std::ranges::none_of(pieces_, cutsOff) && std::ranges::none_of(solids_, buries);
+    const auto cutsOff = [&](const Piece& piece) {
+        return isInTheWay(*piece.wall, piece.base) && meeting(threshold, feet.plan(), piece.from, piece.to, 1e-3);
+    };
+    const auto buries = [&](const Wall* solid) {
+        return isInTheWay(*solid, baseOf(*solid)) && encloses(solid->points, feet.plan());
+    };
+    const Vec3 knee{0, 0, 0.5};
+    const Vec3 sill = atHeight(threshold, floorsAt(door, threshold).back()) + knee;
+    return std::ranges::none_of(pieces_, cutsOff) && std::ranges::none_of(solids_, buries) &&
+           !soup_.stops(sill, feet + knee, 0.01) && !soup_.stops(feet + knee, feet + Vec3{0, 0, eyeHeight}, 0.01) &&
+           !soup_.encloses(sill);
+}
+
+/// An eye at the very edge of a floor may be put down to either side of it.
+bool Referee::isAtEyeHeight(const Door* door, Vec3 eye) const {
+    const HeightRange range = level_.camera.eyeHeights();
+    std::vector<double> floors;
+    for (const Vec2 nudge : {Vec2{}, Vec2{1, 0.3}, Vec2{-0.3, 1}, Vec2{-1, -0.3}, Vec2{0.3, -1}}) {
+        std::ranges::copy(floorsAt(door, eye.plan() + nudge * 1e-3), std::back_inserter(floors));
+    }
+    for (const Wall* solid : solids_) {
+        if (range.high > level_.camera.eyeHeight && encloses(solid->points, eye.plan())) {
+            floors.push_back(baseOf(*solid) + solid->height);
+        }
+    }
+    return std::ranges::any_of(
+        floors, [&](double floor) { return eye.z > floor + range.low - 2e-3 && eye.z < floor + range.high + 2e-3; });
 }
 
 bool Referee::isClear(Vec3 eye, Vec3 target, double margin) const {
@@ -97,24 +152,37 @@ bool Referee::isClear(Vec3 eye, Vec3 target, double margin) const {
         const auto fraction = piece.wall->blocksSight && !piece.wall->breakable
                                   ? meeting(eye.plan(), target.plan(), piece.from, piece.to, margin)
                                   : std::nullopt;
-        if (fraction && eye.z + (target.z - eye.z) * *fraction <= piece.wall->height + margin) {
+        const double above = eye.z + (target.z - eye.z) * fraction.value_or(0) - piece.base;
+        if (fraction && above >= -margin && above <= piece.wall->height + margin) {
             return false;
         }
     }
+    const auto passesThrough = [&](const Polygon& outline, double z) {
+        return (eye.z > z) != (target.z > z) &&
+               encloses(outline, lerp(eye.plan(), target.plan(), (eye.z - z) / (eye.z - target.z)));
+    };
     const auto buries = [&](const Wall* solid) {
-        return solid->blocksSight && !solid->breakable && target.z <= solid->height &&
-               encloses(solid->points, target.plan());
+        const double base = baseOf(*solid);
+        const bool holdsTarget =
+            target.z >= base && target.z <= base + solid->height && encloses(solid->points, target.plan());
+        return solid->blocksSight && !solid->breakable &&
+               (holdsTarget || passesThrough(solid->points, base + solid->height));
     };
     const auto covers = [&](const Room& room) {
-        return room.roof && eye.z > *room.roof && target.z <= *room.roof &&
-               encloses(room.outline, lerp(eye.plan(), target.plan(), (eye.z - *room.roof) / (eye.z - target.z)));
+        return room.roof && eye.z > room.elevation + *room.roof &&
+               passesThrough(room.outline, room.elevation + *room.roof);
     };
-    return std::ranges::none_of(solids_, buries) && std::ranges::none_of(level_.rooms, covers);
+    return std::ranges::none_of(solids_, buries) && std::ranges::none_of(level_.rooms, covers) &&
+           !soup_.hides(eye, target, margin);
 }
 
-std::optional<Referee::Seen> Referee::castRays(Vec2 at, const Enemy& enemy, int rays, Random& random) const {
+std::optional<Referee::Seen> Referee::castRays(Vec2 at, const Enemy& enemy, int rays, Random& random,
+                                               double elevation) const {
     const PlayerSettings& player = level_.player;
-    const bool startsHere = player.start && encloses(room_.outline, *player.start);
+    const HeightRange eyes = level_.camera.eyeHeights();
+    const double startsAbove = levelOf(nullptr) - room_.elevation;
+    const bool startsHere = player.start && encloses(room_.outline, *player.start) && startsAbove >= 0 &&
+                            startsAbove + 0.5 < room_.height.value_or(Box3::endless);
     const std::size_t entries = room_.doors.size() + (startsHere ? 1 : 0);
     std::optional<Seen> seen;
     for (int ray = 0; ray < rays && entries > 0; ++ray) {
@@ -129,10 +197,14 @@ std::optional<Referee::Seen> Referee::castRays(Vec2 at, const Enemy& enemy, int 
         }
         const double angle = random.uniform(0, 360) * degree;
         const Vec2 onBody = at + Vec2{std::cos(angle), std::sin(angle)} * (enemy.radius * favouringEnds(random));
-        const Vec3 eye = atHeight(stand, level_.camera.eyeHeight);
-        const Vec3 target = atHeight(onBody, enemy.height * std::min(1.0, random.uniform(0, 4)));
-        if (distance(stand, onBody) <= reach() && isClear(eye, target, 1e-3) && canStand(threshold, stand)) {
-            seen = Seen{isAhead(door, eye, target, -1e-3)};
+        const Vec3 target = atHeight(onBody, elevation + enemy.height * std::clamp(random.uniform(0, 4), 0.005, 1.0));
+        const double eyeHeight =
+            eyes.high > eyes.low ? std::lerp(eyes.low, eyes.high, favouringEnds(random)) : eyes.low;
+        const Vec3 feet = atHeight(stand, floorsAt(door, stand).back());
+        const Vec3 eye = feet + Vec3{0, 0, eyeHeight};
+        if (distance(stand, onBody) <= reach() && isClear(eye, target, level_.structures.empty() ? 1e-3 : 2e-3) &&
+            canStand(door, threshold, feet, eyeHeight)) {
+            seen = Seen{isAhead(door, eye, target, -1e-3), eye, target};
             if (seen->ahead) {
                 break;
             }
@@ -141,7 +213,8 @@ std::optional<Referee::Seen> Referee::castRays(Vec2 at, const Enemy& enemy, int 
     return seen;
 }
 
-std::string Referee::faultOf(const Door* door, Vec3 eye, Vec3 target, Vec2 at, const Enemy& enemy, bool ahead) const {
+std::string Referee::faultOf(const Door* door, Vec3 eye, Vec3 target, Vec2 at, const Enemy& enemy, bool ahead,
+                             double elevation) const {
     constexpr double slack = 1e-3;
     if (door != nullptr) {
         const double depth = dot(eye.plan() - door->span.a, inwardOf(*door));
@@ -153,10 +226,11 @@ std::string Referee::faultOf(const Door* door, Vec3 eye, Vec3 target, Vec2 at, c
     } else if (distance(eye.plan(), level_.player.start.value()) > slack) {
         return "the eye is not at the start";
     }
-    if (eye.z != level_.camera.eyeHeight) {
+    if (!isAtEyeHeight(door, eye)) {
         return "the eye is at the wrong height";
     }
-    if (distance(target.plan(), at) > enemy.radius + slack || target.z < 0 || target.z > enemy.height) {
+    if (distance(target.plan(), at) > enemy.radius + slack || target.z < elevation ||
+        target.z > elevation + enemy.height) {
         return "the target is not on the body";
     }
     if (distance(eye.plan(), target.plan()) > reach() + slack) {
@@ -165,7 +239,7 @@ std::string Referee::faultOf(const Door* door, Vec3 eye, Vec3 target, Vec2 at, c
     if (ahead && !isAhead(door, eye, target, 1e-3)) {
         return "the line is not in view without turning";
     }
-    return isClear(eye, target, 0) ? "" : "the line touches a wall";
+    return isClear(eye, target, 0) ? "" : "the line touches cover";
 }
 
 } // namespace alcove::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/referee_soup.hpp"
+
 #include <alcove/level.hpp>
 #include <alcove/random.hpp>
 
@@ -16,15 +18,18 @@ public:
 
     struct Seen {
         bool ahead = false;
+        Vec3 eye;
+        Vec3 target;
     };
 
     /// Casts random first-person lines at the enemy, and reports the worst that is clear with a margin to spare.
-    std::optional<Seen> castRays(Vec2 at, const Enemy& enemy, int rays, Random& random) const;
+    std::optional<Seen> castRays(Vec2 at, const Enemy& enemy, int rays, Random& random, double elevation = 0) const;
 
     /// What is wrong with a first-person line that was offered as evidence; empty if nothing is.
-    std::string faultOf(const Door* door, Vec3 eye, Vec3 target, Vec2 at, const Enemy& enemy, bool ahead) const;
+    std::string faultOf(const Door* door, Vec3 eye, Vec3 target, Vec2 at, const Enemy& enemy, bool ahead,
+                        double elevation = 0) const;
 
-    /// Whether the line passes beside or over every wall and under or beside every roof, by more than `margin`.
+    /// Whether the line passes every wall, roof and triangle that could hide its end, by more than `margin`.
     bool isClear(Vec3 eye, Vec3 target, double margin) const;
 
 private:
@@ -32,17 +37,23 @@ private:
         Vec2 from;
         Vec2 to;
         const Wall* wall = nullptr;
+        double base = 0;
     };
 
     Vec2 inwardOf(const Door& door) const;
     bool isAhead(const Door* door, Vec3 eye, Vec3 target, double slackDegrees) const;
-    bool canStand(Vec2 threshold, Vec2 eye) const;
+    double baseOf(const Wall& wall) const;
+    double levelOf(const Door* door) const;
+    std::vector<double> floorsAt(const Door* door, Vec2 point) const;
+    bool canStand(const Door* door, Vec2 threshold, Vec3 feet, double eyeHeight) const;
+    bool isAtEyeHeight(const Door* door, Vec3 eye) const;
     double reach() const;
 
     const Level& level_;
     const Room& room_;
     std::vector<Piece> pieces_;
     std::vector<const Wall*> solids_;
+    RefereeSoup soup_;
 };
 
 } // namespace alcove::test

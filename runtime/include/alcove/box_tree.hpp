@@ -8,7 +8,11 @@ namespace alcove {
 class BoxTree {
 public:
     BoxTree() = default;
-    explicit BoxTree(std::span<const Box3> boxes);
+    explicit BoxTree(std::span<const Box3> boxes) { assign(boxes); }
+
+    /// Builds it anew. That allocates nothing for as many boxes as it has had, or has reserved room for.
+    void assign(std::span<const Box3> boxes);
+    void reserve(std::size_t boxes);
 
     Box3 bounds() const { return nodes_.empty() ? Box3() : nodes_.front().box; }
 

@@ -30,12 +30,12 @@ double sightReach(const CameraSettings& camera, const Fog& fog);
 
 /// The level's rig for a player who stands at `player` and looks along `yaw` and `pitch`.
 ///
-/// Walls pull a third-person camera in, and a top-down camera ignores where the player looks. The proofs in sight.hpp
+/// Cover pulls a third-person camera in, and a top-down camera ignores where the player looks. The proofs in sight.hpp
 /// hold for cameras placed this way.
 View placeCamera(const LevelIndex& index, Vec2 player, double yaw, double pitch = 0, Stance stance = {});
 
 /// The camera by which a pop-in is judged: that of a player who touched `door` at `contact`, moved into the door's
-/// entry zone and turned into the rig's yaw range.
+/// entry zone, with their eyes in its range of heights, and turned into the rig's yaw range.
 View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2 contact, double yaw, double pitch = 0,
                Stance stance = {});
 

@@ -37,18 +37,21 @@ public:
     /// The same verdict, sooner.
     bool isHidden(const Body& body);
 
+    /// The first line that `isHidden` finds. It is not tested for being ahead, and may depend on earlier bodies.
+    std::optional<SightLine> anyLine(const Body& body);
+
 private:
     struct State;
     std::unique_ptr<State> state_;
 };
 
-/// The floor on which a player can stand when the door fires, as convex counter-clockwise pieces.
+/// The floor on which a player can stand when the door fires, on the plan, as convex counter-clockwise pieces.
 std::vector<Polygon> entryZone(const LevelIndex& index, const Room& room, const Door& door);
 
 /// Whether the room spawns as the level begins.
 bool holdsStart(const Level& level, const Room& room);
 
-/// No wall outside this box has any effect on what is seen in the room.
+/// No wall or triangle outside this box has any effect on what is seen in the room.
 Box sightBounds(const Level& level, const Room& room);
 
 } // namespace alcove

@@ -41,6 +41,19 @@ public:
         });
     }
 
+    /// The same for each triangle whose box `reaches(const Box3&)` would accept, and for some others near those.
+    template <class Reaches, class Visit>
+    void search(Reaches&& reaches, Visit&& visit) const {
+        if (empty()) {
+            return;
+        }
+        scene_->tree.search(reaches, [&](std::uint32_t number) {
+            const Placed& placed = *scene_->placed[number];
+            placed.tree.search(
+                reaches, [&](std::uint32_t face) { visit(placed.shape.triangle(face), *placed.source.structure); });
+        });
+    }
+
     std::optional<SurfaceHit> firstHit(Vec3 from, Vec3 to, Blocking blocking) const;
 
 private:
@@ -56,18 +69,6 @@ private:
         std::vector<std::shared_ptr<const Placed>> placed;
         BoxTree tree;
     };
-
-    template <class Reaches, class Visit>
-    void search(Reaches&& reaches, Visit&& visit) const {
-        if (empty()) {
-            return;
-        }
-        scene_->tree.search(reaches, [&](std::uint32_t number) {
-            const Placed& placed = *scene_->placed[number];
-            placed.tree.search(
-                reaches, [&](std::uint32_t face) { visit(placed.shape.triangle(face), *placed.source.structure); });
-        });
-    }
 
     std::shared_ptr<const Scene> scene_;
 };

@@ -6,10 +6,10 @@
 
 namespace alcove {
 
-/// Says whether the real camera sees a body, by the same walls and reach as the proofs in sight.hpp.
+/// Says whether the real camera sees a body, by the same cover and reach as the proofs in sight.hpp.
 ///
 /// It keeps its working memory between calls, so it allocates nothing once made, short of a scene with thousands of
-/// walls in the way. Use one per thread.
+/// walls or triangles in the way. Use one per thread.
 class ViewSight {
 public:
     ViewSight();

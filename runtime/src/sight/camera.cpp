@@ -1,3 +1,7 @@
+#include "sight/boom.hpp"
+#include "sight/space/doorway.hpp"
+#include "sight/tolerances.hpp"
+
 #include <alcove/angles.hpp>
 #include <alcove/camera.hpp>
 
@@ -29,14 +33,45 @@ Vec2 stopShort(const LevelIndex& index, const Segment& path, double standOff, St
     return touch ? lerp(path.a, path.b, std::max(0.0, *touch - standOff / path.length())) : path.b;
 }
 
-Vec2 boomEnd(const LevelIndex& index, Vec2 player, double yaw) {
-    // Far enough from the wall that the near plane does not cut into it.
-    constexpr double standOff = 0.2;
+/// `to`, or a point `standOff` short of the first structure on the way that is `stopping`, from either side.
+Vec3 stopShortOfStructures(const LevelIndex& index, Vec3 from, Vec3 to, double standOff, bool Structure::* stopping) {
+    std::optional<double> first;
+    index.structures().search(
+        sight::NearLine(from, to, sight::closedGap), [&](const Triangle& triangle, const Structure& structure) {
+            const auto touch = structure.*stopping ? sight::touching(from, to, triangle) : std::nullopt;
+            first = touch && (!first || *touch < *first) ? touch : first;
+        });
+    return first ? lerp(from, to, std::max(0.0, *first - standOff / distance(from, to))) : to;
+}
+
+/// The boom rises from the player's eyes to the camera's height, and then runs level.
+Vec3 boomEnd(const LevelIndex& index, Vec3 head, double z, double yaw) {
+    const auto reach = [&](Vec3 from, Vec3 to) {
+        return stopShortOfStructures(index, from, to, sight::boomStandOff, &Structure::blocksSight);
+    };
     const CameraSettings& camera = index.level().camera;
+    const Vec3 pivot = reach(head, atHeight(head.plan(), z));
     const Vec2 forward = directionOf(yaw);
-    const Vec2 wanted = player - forward * camera.boomLength - leftOf(forward) * camera.shoulderOffset;
-    return stopShort(index, {player, wanted}, standOff,
-                     [&](const Wall& wall) { return wall.givesCover() && wall.height >= cameraHeight(camera); });
+    const Vec2 wanted = pivot.plan() - forward * camera.boomLength - leftOf(forward) * camera.shoulderOffset;
+    const Vec2 end = stopShort(index, {pivot.plan(), wanted}, sight::boomStandOff, [&](const Wall& wall) {
+        const double base = index.elevationOf(wall);
+        return wall.givesCover() && base <= pivot.z && base + wall.height >= pivot.z;
+    });
+    const Vec3 pulled = reach(pivot, atHeight(wanted, pivot.z));
+    return distance(pulled.plan(), head.plan()) < distance(end, head.plan()) ? pulled : atHeight(end, pivot.z);
+}
+
+/// Brings a player who is at the door into the heights of its entry zone, and their eyes out of any ceiling.
+Stance stanceInZone(const LevelIndex& index, const sight::Doorway& doorway, Vec2 player, Stance stance) {
+    constexpr double headroom = 0.01;
+    const CameraSettings& camera = index.level().camera;
+    const double floor = doorway.floorAt(index, player, stance.elevation);
+    const double height =
+        std::min(stance.elevation - floor + stance.eyeHeight.value_or(camera.eyeHeight), camera.eyeHeights().high);
+    const Vec3 eye = atHeight(player, floor + height);
+    const Vec3 stopped = stopShortOfStructures(index, atHeight(player, floor + doorway.knee()), eye, headroom,
+                                               &Structure::blocksMovement);
+    return sight::stanceOn(camera, floor, stopped == eye ? height : stopped.z - floor);
 }
 
 } // namespace
@@ -71,7 +106,10 @@ View placeCamera(const LevelIndex& index, Vec2 player, double yaw, double pitch,
     }
     const double crouch = camera.eyeHeight - stance.eyeHeight.value_or(camera.eyeHeight);
     const double z = stance.elevation + height - crouch;
-    return {atHeight(camera.rig == Rig::ThirdPerson ? boomEnd(index, player, yaw) : player, z), yaw, pitch};
+    if (camera.rig == Rig::FirstPerson) {
+        return {atHeight(player, z), yaw, pitch};
+    }
+    return {boomEnd(index, atHeight(player, stance.elevation + camera.eyeHeight - crouch), z, yaw), yaw, pitch};
 }
 
 View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2 contact, double yaw, double pitch,
@@ -86,15 +124,23 @@ View entryView(const LevelIndex& index, const Room& room, const Door& door, Vec2
         std::min(std::max(dot(contact - threshold, inward), inset - level.player.radius), level.player.entryDepth);
 
     // Walking from the contact, not from the span, keeps the player on their own side of a shut door.
-    const auto blocks = [](const Wall& wall) { return wall.blocksMovement && !wall.breakable; };
-    const Vec2 player = stopShort(index, {contact, threshold + inward * depth}, 0, blocks);
+    const sight::Doorway doorway(level, room, door);
+    const double feet = doorway.floorAt(index, contact, stance.elevation);
+    const auto blocks = [&](const Wall& wall) {
+        return doorway.isBarredBy(wall, index.elevationOf(wall), {feet, feet});
+    };
+    const Vec2 byWalls = stopShort(index, {contact, threshold + inward * depth}, 0, blocks);
+    const double waist = feet + level.camera.eyeHeights().low;
+    const Vec2 player = stopShortOfStructures(index, atHeight(contact, waist), atHeight(byWalls, waist), inset,
+                                              &Structure::blocksMovement)
+                            .plan();
 
     if (level.camera.rig == Rig::ThirdPerson) {
         const double wayIn = headingOf(inward);
         const double halfRange = level.camera.yawRange / 2;
         yaw = wayIn + std::clamp(wrapDegrees(yaw - wayIn), -halfRange, halfRange);
     }
-    return placeCamera(index, player, yaw, pitch, stance);
+    return placeCamera(index, player, yaw, pitch, stanceInZone(index, doorway, player, stance));
 }
 
 } // namespace alcove

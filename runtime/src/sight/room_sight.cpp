@@ -1,20 +1,34 @@
 #include "sight/line_search.hpp"
 #include "sight/plain_view.hpp"
+#include "sight/space/space_sight.hpp"
 #include "sight/tolerances.hpp"
 #include "sight/viewpoints.hpp"
 
 #include <alcove/sight.hpp>
 
 namespace alcove {
+namespace {
 
-struct RoomSight::State {
-    State(const LevelIndex& levelIndex, const Room& room)
+/// Whether the room's own doors, start and triangles leave the plan a chance to decide.
+bool mayBeFlat(const LevelIndex& index, const Room& room) {
+    const Level& level = index.level();
+    return sight::hasOneEyeHeight(level.camera) &&
+           std::ranges::all_of(room.doors, [&](const Door& door) { return elevationOf(room, door) == 0; }) &&
+           (!holdsStart(level, room) || startOf(level)->z == 0) &&
+           (index.structures().empty() || !sight::hasTrianglesOver(index, sightBounds(level, room)));
+}
+
+/// `RoomSight` where all stands at z = 0.
+struct PlanSight {
+    PlanSight(const LevelIndex& levelIndex, const Room& room)
         : index(levelIndex), entries(sight::viewpointsOf(index, room)) {
         const Level& level = index.level();
         common.eyeHeight = cameraHeight(level.camera);
         common.reach = sightReach(level.camera, level.fog);
         if (level.camera.rig == Rig::TopDown) {
             common.frustum = &frustum.emplace(level.camera, level.camera.heading, -level.camera.pitch);
+            // The eyes are elsewhere, but what stands in the doorways matters.
+            gathered = boundsOf(room.outline).grown(level.player.radius);
         }
         for (const sight::Viewpoints& entry : entries) {
             for (const Polygon& area : entry.areas) {
@@ -103,6 +117,26 @@ struct RoomSight::State {
         return doubtful;
     }
 
+    std::optional<SightLine> worstLine() {
+        if (const std::optional<SightLine> plain = plainLine()) {
+            return plain;
+        }
+        const std::optional<SightLine> ahead = firstLine(true);
+        return ahead ? ahead : firstLine(false);
+    }
+
+    std::optional<SightLine> anyLine() {
+        if (const std::optional<SightLine> plain = plainLine()) {
+            return plain;
+        }
+        for (const sight::Viewpoints& entry : entries) {
+            if (const auto found = searchAreas(entry, nullptr)) {
+                return SightLine{entry.door, found->eye, found->target, false, found->proven && entry.cameras.empty()};
+            }
+        }
+        return std::nullopt;
+    }
+
     const LevelIndex& index;
     std::vector<sight::Viewpoints> entries;
     std::optional<Frustum> frustum;
@@ -112,25 +146,51 @@ struct RoomSight::State {
     sight::LineSearch search;
 };
 
+} // namespace
+
+struct RoomSight::State {
+    State(const LevelIndex& levelIndex, const Room& judged) : index(levelIndex), room(judged) {
+        if (mayBeFlat(index, room)) {
+            plan = std::make_unique<PlanSight>(index, room);
+        }
+    }
+
+    bool takesOnPlan(const Body& body) const {
+        if (plan == nullptr || body.elevation != 0) {
+            return false;
+        }
+        plan->setBody(body);
+        return plan->scene.flat;
+    }
+
+    sight::SpaceSight& inSpace() {
+        if (space == nullptr) {
+            space = std::make_unique<sight::SpaceSight>(index, room);
+        }
+        return *space;
+    }
+
+    const LevelIndex& index;
+    const Room& room;
+    std::unique_ptr<PlanSight> plan;
+    std::unique_ptr<sight::SpaceSight> space;
+};
+
 RoomSight::RoomSight(const LevelIndex& index, const Room& room) : state_(std::make_unique<State>(index, room)) {}
 RoomSight::RoomSight(RoomSight&&) noexcept = default;
 RoomSight& RoomSight::operator=(RoomSight&&) noexcept = default;
 RoomSight::~RoomSight() = default;
 
 std::optional<SightLine> RoomSight::worstLine(const Body& body) {
-    state_->setBody(body);
-    if (const std::optional<SightLine> plain = state_->plainLine()) {
-        return plain;
-    }
-    const std::optional<SightLine> ahead = state_->firstLine(true);
-    return ahead ? ahead : state_->firstLine(false);
+    return state_->takesOnPlan(body) ? state_->plan->worstLine() : state_->inSpace().worstLine(body);
 }
 
 bool RoomSight::isHidden(const Body& body) {
-    state_->setBody(body);
-    return !state_->plainLine() && std::ranges::none_of(state_->entries, [&](const sight::Viewpoints& entry) {
-        return state_->searchAreas(entry, nullptr).has_value();
-    });
+    return !anyLine(body);
+}
+
+std::optional<SightLine> RoomSight::anyLine(const Body& body) {
+    return state_->takesOnPlan(body) ? state_->plan->anyLine() : state_->inSpace().anyLine(body);
 }
 
 } // namespace alcove

@@ -17,10 +17,18 @@ struct Scene {
     std::vector<Cover> walls;
     std::vector<const Wall*> solids;
     std::vector<const Room*> roofs;
+    bool flat = true; ///< There are no triangles, and every wall and roofed room stands at z = 0.
 
     /// In an order that depends only on the geometry, so that the same level always gives the same lines.
     void gather(const LevelIndex& index, const Box& box);
 };
+
+bool hasTrianglesOver(const LevelIndex& index, const Box& box);
+
+/// Whether the eye is always at the same height above the floor.
+inline bool hasOneEyeHeight(const CameraSettings& camera) {
+    return camera.eyeHeights() == HeightRange{camera.eyeHeight, camera.eyeHeight};
+}
 
 /// The plan directions from `right` counter-clockwise to `left`, less than half a turn.
 struct Wedge {

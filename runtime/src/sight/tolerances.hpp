@@ -17,6 +17,12 @@ inline constexpr double bodySkin = 2e-5;
 /// A line may be this much longer than the reach, so that a body exactly at the reach counts as seen.
 inline constexpr double reachSlack = 1e-4;
 
+/// Triangles this near to one plane are merged into it. Meshes come as floats, which round by about this much.
+inline constexpr double flatness = 4e-5;
+
+/// Among triangles, this takes the place of both `eyeInset` and `bodySkin`, since merging moves them.
+inline constexpr double spaceSkin = 1.5e-4;
+
 /// The level format closes gaps narrower than this.
 inline constexpr double closedGap = 1e-3;
 

@@ -1,4 +1,5 @@
 #include "sight/line_search.hpp"
+#include "sight/space/space_sight.hpp"
 #include "sight/tolerances.hpp"
 #include "sight/viewpoints.hpp"
 
@@ -9,6 +10,9 @@ namespace alcove {
 struct ViewSight::Scratch {
     sight::Scene scene;
     sight::LineSearch search;
+    sight::Surfaces surfaces;
+    sight::Blockers blockers;
+    sight::PointSight inSpace;
 };
 
 ViewSight::ViewSight() : scratch_(std::make_unique<Scratch>()) {
@@ -16,6 +20,9 @@ ViewSight::ViewSight() : scratch_(std::make_unique<Scratch>()) {
     scratch_->scene.walls.reserve(1024);
     scratch_->scene.solids.reserve(256);
     scratch_->scene.roofs.reserve(64);
+    scratch_->surfaces.warmUp();
+    scratch_->blockers.warmUp();
+    scratch_->inSpace.warmUp();
 }
 
 ViewSight::ViewSight(ViewSight&&) noexcept = default;
@@ -32,8 +39,16 @@ bool ViewSight::sees(const LevelIndex& index, const View& view, const Body& body
     between.add(view.eye.plan());
     scratch_->scene.gather(index, between.grown(2 * sight::closedGap));
 
-    const std::array eye = sight::speckAt(view.eye.plan());
     const Frustum frustum(level.camera, view.yaw, view.pitch);
+    if (!scratch_->scene.flat || body.elevation != 0 || view.eye.z < 0 || !sight::hasOneEyeHeight(level.camera)) {
+        scratch_->surfaces.gather(index, between.grown(2 * sight::closedGap));
+        scratch_->blockers.reset(scratch_->surfaces, between);
+        return scratch_->inSpace
+            .lineFrom(view.eye, scratch_->blockers, {.body = body, .reach = reach, .frustum = &frustum})
+            .has_value();
+    }
+
+    const std::array eye = sight::speckAt(view.eye.plan());
     const auto sighting = scratch_->search.run(
         scratch_->scene, {.eyes = eye, .eyeHeight = view.eye.z, .body = body, .reach = reach, .frustum = &frustum});
     // The search tries few lines from an eye that is in or over the body itself, so there a doubt counts as seen.

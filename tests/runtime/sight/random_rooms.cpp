@@ -44,9 +44,101 @@ void addSlitWall(Level& level, double y, Random& random) {
     level.walls.push_back({.points = {{x + gap, y}, {side, y}}});
 }
 
+Vec3 within(double size, Random& random) {
+    return {random.uniform(-size, size), random.uniform(-size, size), random.uniform(-size, size)};
+}
+
+void addRandomShape(Level& level, Vec3 at, double size, Random& random) {
+    Structure structure{.transform = Affine::moving(at) * Affine::turning(random.uniform(0, 360)),
+                        .blocksSight = random.chance(0.9),
+                        .blocksMovement = random.chance(0.9),
+                        .oneSided = random.chance(0.4)};
+    if (random.chance(0.3)) {
+        structure.transform = structure.transform * Affine::scaling({-1, 1, 1});
+    }
+    if (random.chance(0.3)) {
+        structure.transform = structure.transform * Affine::fromAxes({1, 0, random.uniform(-0.6, 0.6)}, {0, 1, 0},
+                                                                     {0, random.uniform(-0.4, 0.4), 1});
+    }
+    TriangleMesh shape;
+    if (random.chance(0.3)) {
+        for (int count = random.between(1, 6); count > 0; --count) {
+            const Vec3 middle{0, 0, size};
+            shape.add({middle + within(size, random), middle + within(size, random), middle + within(size, random)});
+        }
+    } else {
+        const Vec2 half{random.uniform(0.2, 1) * size, random.uniform(0.02, 0.4) * size};
+        const double bottom = random.chance(0.8) ? -0.5 : random.uniform(0.2, 2);
+        const Polygon outline = random.chance(0.7) ? rectangle({-half, half}) : regularPolygon({}, half.x / 2, 9);
+        shape = TriangleMesh::prism(outline, bottom, std::max(bottom, 0.0) + random.uniform(0.1, 2) * size);
+    }
+    addStructure(level, std::move(shape), structure);
+}
+
 } // namespace
 
+void addStructure(Level& level, TriangleMesh shape, Structure structure) {
+    structure.id = structure.mesh = "shape" + std::to_string(level.structures.size());
+    level.meshes.push_back({.id = structure.mesh, .shape = std::move(shape)});
+    level.structures.push_back(std::move(structure));
+}
+
+Level randomSoup(Random& random) {
+    Level level = randomRoom(Clutter::Slits, random);
+    Room& room = level.rooms.edit(0);
+    room.elevation = random.chance(0.5) ? 0 : random.uniform(-20, 20);
+    level.ground = room.elevation == 0;
+    if (random.chance(0.7)) {
+        level.camera.eyeRange = {random.uniform(0.8, 1.7), random.uniform(1.7, 2.7)};
+    }
+    for (std::size_t index = 0; index < level.walls.size(); ++index) {
+        level.walls.edit(index).room = room.id;
+        level.walls.edit(index).height = random.uniform(2, 6);
+    }
+    for (Spawn& spawn : room.spawns) {
+        spawn.elevation = room.elevation + (random.chance(0.6) ? 0 : random.uniform(-1, 3));
+    }
+    for (int count = random.between(8, 20); count > 0; --count) {
+        addRandomShape(level, atHeight(anywhere(random, false), room.elevation), 2.5, random);
+    }
+    for (const Door& door : room.doors) {
+        for (int count = random.between(0, 3); count > 0; --count) {
+            const Vec2 at = door.span.middle() + within(1.2, random).plan();
+            addRandomShape(level, atHeight(at, room.elevation), random.uniform(0.3, 1.5), random);
+        }
+    }
+    return level;
+}
+
+Level asLoosePanels(Level level, Random& random) {
+    constexpr double play = 0.0002;
+    TriangleMesh panels;
+    for (const Wall& wall : level.walls) {
+        for (std::size_t index = 0; index < wall.segmentCount(); ++index) {
+            const auto [a, b] = wall.segment(index);
+            const int count = static_cast<int>(distance(a, b) / 2) + 1;
+            const Vec2 shortBy = normalized(b - a) * play;
+            for (int panel = 0; panel < 2 * count; ++panel) {
+                const int column = panel / 2;
+                const Vec2 aside = leftOf(shortBy) * random.uniform(-1, 1);
+                const Vec2 from = lerp(a, b, static_cast<double>(column) / count) + shortBy + aside;
+                const Vec2 to = lerp(a, b, (column + 1.0) / count) - shortBy + aside;
+                const double bottom = panel % 2 == 0 ? 0 : 1.5 + play;
+                const double top = panel % 2 == 0 ? 1.5 - play : wall.height;
+                panels.addFace(
+                    std::array{atHeight(from, bottom), atHeight(to, bottom), atHeight(to, top), atHeight(from, top)});
+            }
+        }
+    }
+    level.walls = {};
+    addStructure(level, std::move(panels));
+    return level;
+}
+
 Level randomRoom(Clutter clutter, Random& random) {
+    if (clutter == Clutter::Soup) {
+        return randomSoup(random);
+    }
     Level level = emptyLevel();
     level.fog = {.cutoff = random.uniform(6, 16), .mode = random.chance(0.7) ? FogMode::Radial : FogMode::Depth};
     Room room{.id = "room", .territory = "undead", .outline = rectangle({{0, 0}, {side, side}})};
@@ -100,6 +192,10 @@ Level turnedAndMoved(Level level, double degrees, Vec2 shift) {
             place(door.span.a);
             place(door.span.b);
         }
+    }
+    for (std::size_t index = 0; index < level.structures.size(); ++index) {
+        Affine& transform = level.structures.edit(index).transform;
+        transform = Affine::moving(atHeight(shift, 0)) * Affine::turning(degrees) * transform;
     }
     if (level.player.start) {
         place(*level.player.start);

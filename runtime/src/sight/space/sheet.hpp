@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sight/convex.hpp"
+#include "sight/space/facet.hpp"
+
+// Merges triangles that lie in one plane, however they are welded, wound, doubled or overlapped.
+//
+// Turn them all one way, and cancel each edge against any that runs back along it. What is left is a rim that winds
+// round just the points which some triangle covers. So a convex area that no part of the rim crosses is covered all
+// over if it is covered anywhere.
+
+namespace alcove::sight {
+
+/// Axes in a plane.
+struct SheetFrame {
+    explicit SheetFrame(const Triangle& seed);
+
+    bool holds(const Triangle& triangle) const;
+    Vec2 flatten(Vec3 point) const { return {dot(point - origin, right), dot(point - origin, up)}; }
+    Vec3 lift(Vec2 point) const { return origin + (right * point.x + up * point.y); }
+
+    Vec3 origin;
+    Vec3 normal;
+    Vec3 right;
+    Vec3 up;
+};
+
+struct RimEdge {
+    Segment segment;
+    int turns = 0; ///< How many more triangles lie to its left than to its right.
+};
+
+/// Nearly always the same for triangles in one plane, whichever way they face. `origin` is any fixed place nearby.
+std::uint64_t planeKeyOf(const Triangle& triangle, Vec3 origin);
+
+void addEdges(std::vector<RimEdge>& edges, const SheetFrame& frame, const Triangle& triangle);
+
+/// Leaves only the rim among the edges from `first` on.
+void cancelEdges(std::vector<RimEdge>& edges, std::size_t first);
+
+/// A covered convex area around a covered point, or nothing if rounding leaves that in doubt. Reorders the rim.
+std::optional<Area> coveredAround(std::span<RimEdge> rim, Vec2 point);
+
+/// Convex polygons that cover what the triangles do. With `oneSided`, they also keep their fronts.
+std::vector<Facet> merged(std::vector<Triangle> triangles, bool oneSided);
+
+} // namespace alcove::sight
