@@ -16,6 +16,8 @@ constexpr double attackSeconds = 1.3;
 constexpr double replanInterval = 0.5;
 constexpr double turnRate = 420;
 constexpr double lookOverHeight = 1.3;
+constexpr double arrived = 0.2;
+constexpr double shortestDrop = 0.9; ///< A corner less far below is on a stair.
 
 Obstacle obstacleOf(const Entity& entity) {
     constexpr double lowest = 0.1;
@@ -59,6 +61,8 @@ Vec3 moved(const Horde::Surroundings& around, const Entity& self, Mind& mind, Ve
     around.terrain.addPieces(near, Terrain::Pieces::All, others);
     addBodies(around.world, near, self.handle, others);
     Mover body{{self.radius, self.height}, self.feet(), mind.rising, mind.takeOff};
+    body.letsGo = !mind.path.empty() && mind.path.front().z < self.elevation - shortestDrop &&
+                  distance(mind.path.front().plan(), self.at) < arrived;
     moveBody(body, step, seconds, around.terrain, others);
     if (isOutOfTheWorld(around.terrain.index(), body.feet.z)) {
         body = {body.size, atHeight(self.home, self.homeElevation), 0, std::nullopt};
@@ -91,11 +95,8 @@ void planWay(const Horde::Surroundings& around, const Entity& self, Mind& mind, 
 }
 
 void walk(const Horde::Surroundings& around, const Entity& self, Mind& mind, double speed, double seconds) {
-    constexpr double arrived = 0.2;
-    // It must be right over a landing to fall to it.
     const auto isPassed = [&](Vec3 corner) {
-        const bool isAbove = self.elevation - corner.z > 1 && !mind.takeOff;
-        return distance(self.at, corner.plan()) < (isAbove ? arrived / 10 : arrived);
+        return distance(self.at, corner.plan()) < arrived && corner.z >= self.elevation - shortestDrop;
     };
     while (!mind.path.empty() && isPassed(mind.path.front())) {
         mind.path.erase(mind.path.begin());

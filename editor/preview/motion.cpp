@@ -163,12 +163,18 @@ public:
         });
         // On a steep stair the body spans two steps, so its knee is a step above the higher one.
         const double knee = std::max(feet, rimFloor(body_.feet.plan(), feet + step_)) + step_;
+        const auto addOutline = [&](const Slice& slice, double margin) {
+            for (std::size_t side = 0; side < slice.outline().size(); ++side) {
+                found.push_back({edgeOf(slice.outline(), side), margin});
+            }
+        };
         for (const Triangle& triangle : triangles_) {
             const bool isRamp = isFloor(triangle) && triangle.bounds().size().z > 0.01;
             const double bottom = isRamp ? std::max(knee, feet + step_ + radius_ * slope_) : knee;
-            const Slice slice(triangle, {std::min(bottom, head - 0.05), head - 0.01});
-            for (std::size_t side = 0; side < slice.outline().size(); ++side) {
-                found.push_back({edgeOf(slice.outline(), side)});
+            addOutline({triangle, {std::min(bottom, head - 0.05), head - 0.01}}, 0);
+            if (!isRamp && knee > feet + step_) {
+                // It may overlap that step, but its centre gets there only by the one between.
+                addOutline({triangle, {feet + step_, knee}}, -radius_ * 0.75);
             }
         }
         return found;
@@ -243,7 +249,7 @@ void riseOrFall(Mover& body, double seconds, const Nearby& nearby) {
     constexpr double sole = 0.01;
     const double feet = body.feet.z;
     double floor = nearby.surfaceUnder(body.feet.plan(), feet + sole).first;
-    if (floor < feet - nearby.step()) {
+    if (floor < feet - nearby.step() && !body.letsGo) {
         floor = std::max(floor, std::min(feet, nearby.rimFloor(body.feet.plan(), feet + sole)));
     }
     double rise = (body.rising - gravity * seconds / 2) * seconds;
@@ -263,7 +269,7 @@ void riseOrFall(Mover& body, double seconds, const Nearby& nearby) {
 
 void moveBody(Mover& body, Vec2 step, double seconds, const Terrain& terrain, std::span<const Obstacle> others) {
     const double radius = std::max(body.size.radius, smallestDisc);
-    const int strides = std::max(1, static_cast<int>(std::ceil(length(step) / (radius / 2))));
+    const int strides = std::max(1, static_cast<int>(std::ceil(length(step) / (radius / 4))));
     const double slack = strides * (terrain.index().level().player.stepHeight + 0.1) +
                          (std::abs(body.rising) + gravity * seconds) * seconds;
     const Box plan = Box::around(body.feet.plan(), 2 * radius + length(step));

@@ -12,6 +12,7 @@ struct Mover {
     Vec3 feet;
     double rising = 0;             ///< Metres a second.
     std::optional<double> takeOff; ///< The floor that it left, for as long as it is in the air.
+    bool letsGo = false;           ///< It means to drop, so its rim does not hold it on a ledge.
 
     /// Leaves the floor just fast enough to rise that far.
     void jump(double height) {

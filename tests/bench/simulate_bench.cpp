@@ -1,10 +1,11 @@
-// 1,000 full clears on every core, from the level to the report.
+// Full clears on every core, from the level to the report, and the walking service alone.
 
 #include "document/storage/storage.hpp"
 #include "preview/simulate/simulate.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
 
+#include "analysis/walking/walk_area.hpp"
 #include <benchmark/benchmark.h>
 
 namespace {
@@ -36,6 +37,40 @@ void freshFloorOf30RoomsEachRun(benchmark::State& state) {
     }
 }
 
+/// The argument is the rooms asked of the generator: with corridors, 300 give 624 and 3,000 give 6,279.
+Level largeFloor(const benchmark::State& state) {
+    return preview::generatedFloor(openLevel(test::sourceFolder()), {.rooms = static_cast<int>(state.range(0))}, 1);
+}
+
+void hundredRunsOfALargeFloor(benchmark::State& state) {
+    const Level level = largeFloor(state);
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(preview::simulateLevel(level, {}));
+    }
+    state.counters["rooms"] = static_cast<double>(level.rooms.size());
+}
+
+void walkAreaOfALargeFloor(benchmark::State& state) {
+    const LevelIndex index(largeFloor(state));
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(WalkArea(index, sizeOf(index.level().player), {.within = walkedBounds(index)}).size());
+    }
+}
+
+/// The argument is the wall's length in kilometres.
+void hundredRunsBesideOneLongWall(benchmark::State& state) {
+    const double reach = 500.0 * static_cast<double>(state.range(0));
+    Level level = test::pillarHall();
+    level.walls.push_back(
+        {.id = "long", .points = {{-reach * 0.8, 100 - reach * 0.6}, {reach * 0.8, 100 + reach * 0.6}}});
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(preview::simulateLevel(level, {}));
+    }
+}
+
+BENCHMARK(hundredRunsOfALargeFloor)->Arg(300)->Arg(3000)->Unit(benchmark::kSecond)->UseRealTime();
+BENCHMARK(walkAreaOfALargeFloor)->Arg(300)->Arg(3000)->Unit(benchmark::kMillisecond);
+BENCHMARK(hundredRunsBesideOneLongWall)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(furnishedFloorOf30Rooms)->Unit(benchmark::kSecond)->UseRealTime();
 BENCHMARK(generatedFloorOf30Rooms)->Unit(benchmark::kSecond)->UseRealTime();
 BENCHMARK(freshFloorOf30RoomsEachRun)->Unit(benchmark::kSecond)->UseRealTime();

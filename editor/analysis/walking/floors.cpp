@@ -38,7 +38,7 @@ public:
         : gait_(gait), wear_(wearOf(gait)), border_(borderOf(gait)), side_(tileCells + 2 * border_),
           west_(tile.west - border_), south_(tile.south - border_) {
         rcContext context(false);
-        if (!fill(context, triangles)) {
+        if (!fill(context, triangles) || !bridgeCracks(context)) {
             throw std::bad_alloc();
         }
         rcFilterLowHangingWalkableObstacles(&context, climb_, solid_);
@@ -113,6 +113,52 @@ private:
             }
         }
         return filled;
+    }
+
+    /// The top of the floor in a column that is a step from `level`; 0 if it is open there, and -1 if it is blocked.
+    int floorNear(int x, int y, int level) const {
+        int floor = 0;
+        for (const rcSpan* span = solid_.spans[x + y * side_]; span != nullptr; span = span->next) {
+            if (static_cast<int>(span->smin) < level + headroom_ && static_cast<int>(span->smax) >= level - climb_) {
+                if (static_cast<int>(span->smax) > level + climb_ || span->area == RC_NULL_AREA) {
+                    return -1;
+                }
+                floor = static_cast<int>(span->smax);
+            }
+        }
+        return floor;
+    }
+
+    /// Adds, as column, row and level, the cells of a crack that begins beside a floor.
+    void findCrack(int x, int y, int level, int direction, std::vector<std::array<int, 3>>& cracks) const {
+        const int east = rcGetDirOffsetX(direction);
+        const int north = rcGetDirOffsetY(direction);
+        for (int width = 0; width <= 2 * wear_ && std::max(x + east * width, y + north * width) + 1 < side_; ++width) {
+            if (const int beyond = floorNear(x + east * (width + 1), y + north * (width + 1), level); beyond != 0) {
+                for (int cell = 1; beyond > 0 && cell <= width; ++cell) {
+                    cracks.push_back({x + east * cell, y + north * cell, std::min(level, beyond)});
+                }
+                return;
+            }
+        }
+    }
+
+    /// A body strides over a slot that it cannot fall into, as between the bars of a grate.
+    bool bridgeCracks(rcContext& context) {
+        std::vector<std::array<int, 3>> cracks;
+        for (int column = 0; column < side_ * side_; ++column) {
+            for (const rcSpan* span = solid_.spans[column]; span != nullptr; span = span->next) {
+                if (span->area != RC_NULL_AREA) {
+                    findCrack(column % side_, column / side_, static_cast<int>(span->smax), eastward, cracks);
+                    findCrack(column % side_, column / side_, static_cast<int>(span->smax), northward, cracks);
+                }
+            }
+        }
+        return std::ranges::all_of(cracks, [&](const std::array<int, 3>& crack) {
+            const auto [x, y, level] = crack;
+            return rcAddSpan(&context, solid_, x, y, static_cast<unsigned short>(level - 1),
+                             static_cast<unsigned short>(level), RC_WALKABLE_AREA, 0);
+        });
     }
 
     int levelOf(Spot spot) const { return open_.spans[spot.span].y; }

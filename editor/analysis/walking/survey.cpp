@@ -29,6 +29,22 @@ bool isSmallAndConvex(const Wall& wall) {
     return true;
 }
 
+/// On the plan. The box around a long slanted triangle holds much that it is nowhere near.
+bool meets(const Triangle& triangle, const Box& box) {
+    const std::array corners{triangle.a.plan(), triangle.b.plan(), triangle.c.plan()};
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Segment edge = edgeOf(corners, side);
+        const Vec2 across = leftOf(edge.b - edge.a);
+        const double apex = dot(across, corners.at((side + 2) % 3) - edge.a);
+        const double centre = dot(across, box.centre() - edge.a);
+        const double half = dot({std::abs(across.x), std::abs(across.y)}, box.size()) / 2;
+        if (centre - half > std::max(apex, 0.0) || centre + half < std::min(apex, 0.0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool coverAll(std::span<const Triangle> triangles, const Cells& cells) {
     constexpr double seam = 0.001;
     Carver carver;
@@ -88,7 +104,7 @@ std::optional<std::vector<double>> Survey::levelFloors(const Cells& cells) const
     std::size_t count = 0;
     std::map<double, std::vector<Triangle>> byHeight;
     index.structures().forEach(Box3::over(box), [&](const Triangle& triangle, const Structure& structure) {
-        if (isLevel && structure.blocksMovement) {
+        if (isLevel && structure.blocksMovement && meets(triangle, box)) {
             const Box3 bounds = triangle.bounds();
             if (!hasGround || bounds.min.z < -sameFloor || bounds.max.z > sameFloor) {
                 isLevel = bounds.size().z < 1e-6 && ++count <= mostTriangles;
@@ -133,7 +149,7 @@ bool Survey::isSimple(const Cells& cells) const {
 std::vector<Triangle> Survey::trianglesIn(const Box& box) const {
     std::vector<Triangle> triangles;
     index.structures().forEach(Box3::over(box), [&](const Triangle& triangle, const Structure& structure) {
-        if (structure.blocksMovement) {
+        if (structure.blocksMovement && meets(triangle, box)) {
             triangles.push_back(triangle);
         }
     });

@@ -30,19 +30,16 @@ public:
             return;
         }
         walker_.begin();
-        const auto leadsToFinal = [&](const Goal& goal) { return isFinal(goal); };
-        if (route_ != Route::Dash || std::ranges::none_of(course_.goals(), leadsToFinal)) {
+        if (route_ != Route::Dash || std::ranges::none_of(course_.goals(), &Goal::isFinal)) {
             explore(false);
         }
         explore(true);
     }
 
 private:
-    bool isFinal(const Goal& goal) const { return goal.room && course_.level().rooms[*goal.room].final; }
-
     bool wants(const Goal& goal, bool finals) const {
         const bool unseen = goal.room ? !roomsSeen_[*goal.room] : route_ == Route::Tour && !stopsSeen_[goal.stop];
-        return unseen && isFinal(goal) == finals;
+        return unseen && goal.isFinal == finals;
     }
 
     const Goal* wantedAt(StopIndex stop, bool finals) const {

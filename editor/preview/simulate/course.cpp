@@ -2,6 +2,7 @@
 
 #include "base/parallel.hpp"
 
+#include <alcove/input_error.hpp>
 #include <algorithm>
 
 namespace alcove::editor::preview {
@@ -45,6 +46,16 @@ Box touredBounds(const Level& level) {
             {std::min(all.max.x, rooms.max.x), std::min(all.max.y, rooms.max.y)}};
 }
 
+bool hasCrampedSpawn(const LevelIndex& index, const Room& room) {
+    const Catalog& catalog = index.level().catalog;
+    const Territory* territory = combatTerritoryOf(catalog, room);
+    return territory != nullptr && std::ranges::any_of(room.spawns, [&](const Spawn& spawn) {
+               return std::ranges::any_of(enemiesFor(catalog, *territory, spawn), [&](const Enemy* enemy) {
+                   return !index.hasRoomFor(bodyOn(room, spawn, *enemy));
+               });
+           });
+}
+
 } // namespace
 
 /// Two rooms that meet each list a door in the same place, and share its stop.
@@ -70,11 +81,15 @@ Course::Course(const Level& level, Route route, unsigned threads, Progress* prog
     : index_(level), start_(firstPlaceOf(level)),
       area_(index_, sizeOf(level.player), {.within = walkedBounds(index_)}, threads, progress), enemyMaps_(index_),
       stands_(level.rooms.size()) {
+    if (!area_.isMapped()) {
+        throw InputError(level.name, "", "it has too much uneven floor for bots to walk");
+    }
     for (std::uint32_t room = 0; room < level.rooms.size(); ++room) {
         roomNumbers_.emplace(&this->level().rooms[room], room);
+        needsSnap_ = needsSnap_ || hasCrampedSpawn(index_, level.rooms[room]);
     }
     Stops stops;
-    std::optional<Footing> first = area_.isMapped() ? map().footingBelow(start_, map().armsLength()) : std::nullopt;
+    std::optional<Footing> first = map().footingBelow(start_, map().armsLength());
     if (!first && !level.player.start && !level.rooms.empty()) {
         first = area_.everywhere().placeIn(level.rooms.front());
         start_ = first ? first->at : start_;
@@ -122,7 +137,7 @@ void Course::addRooms(const Reach& reach, Stops& stops, unsigned threads) {
             for (std::size_t other = first; other < std::min(joined, goals_.size()); ++other) {
                 stops.shortcuts.emplace_back(goals_[other].stop, stop);
             }
-            goals_.push_back({stop, room, door});
+            goals_.push_back({stop, room, door, level().rooms[room].final});
             stands_[room] = stands_[room].value_or(stop);
         }
     }

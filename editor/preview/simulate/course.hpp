@@ -15,18 +15,22 @@ struct Goal {
     StopIndex stop = 0;
     std::optional<std::uint32_t> room; ///< The room that standing here enters; nothing for a stop of the tour.
     const Door* door = nullptr;        ///< Set if the stop is on that door's span.
+    bool isFinal = false;              ///< The room is.
 };
 
 /// A level made ready for bots. It never changes, so all the runs on one level share it.
 class Course {
 public:
-    /// Only a course for the tour has the tour's stops.
+    /// Only a course for the tour has the tour's stops. Throws InputError if the level is too large to map.
     Course(const Level& level, Route route, unsigned threads, Progress* progress);
 
     const Level& level() const { return index_.level(); }
     const LevelIndex& index() const { return index_; }
     const WalkMap& map() const { return area_.map(); }
     const WalkMaps& enemyMaps() const { return enemyMaps_; }
+
+    /// Whether the navigation snap would move any enemy off any point.
+    bool needsSnap() const { return needsSnap_; }
 
     /// Its first stop is by the start. It has none if the player cannot stand there.
     const Itinerary& itinerary() const { return *itinerary_; }
@@ -58,6 +62,7 @@ private:
     Vec3 start_;
     WalkArea area_;
     WalkMaps enemyMaps_;
+    bool needsSnap_ = false;
     std::optional<Itinerary> itinerary_;
     std::shared_ptr<const PieceMap> pieces_;
     std::vector<Goal> goals_;

@@ -17,12 +17,17 @@ constexpr double patience = 60;
 /// A level whose player cannot move is still walked.
 constexpr double slowestPace = 0.5;
 
+World worldOn(const Course& course, const Level& level, std::uint64_t seed, WorldHost* host) {
+    return level.catalog.pools == course.level().catalog.pools ? World(seed, course.index(), host)
+                                                               : World(level, seed, host);
+}
+
 } // namespace
 
 Walker::Walker(const Course& course, const Level& level, std::uint64_t seed, const Assumptions& assumptions,
                StepListener listener)
     : course_(course), assumptions_(assumptions), listener_(std::move(listener)), gaze_(seed, "gaze"),
-      world_(level, seed, this),
+      world_(worldOn(course, level, seed, course.needsSnap() ? static_cast<WorldHost*>(this) : nullptr)),
       pose_{.at = course.start().plan(), .yaw = level.player.facing, .stance = {.elevation = course.start().z}} {
     if (course.pieces()) {
         streamer_.emplace(course.pieces());
@@ -50,18 +55,28 @@ void Walker::walk(std::span<const Vec3> path) {
     }
 }
 
-/// Most of a large level is walked twice, and the second time one long step does what many short ones would.
-bool Walker::isUneventful(const Segment& way) const {
+/// Far from every sleeping room, and with nothing alive, one long step does what many short ones would.
+double Walker::uneventfulShareOf(const Segment& way) const {
+    constexpr double doorSlack = 0.5;
     const Level& level = world_.level();
     if (streamer_ || !enemies_.empty() || level.spawning.despawnDistance || level.spawning.policy != SpawnPolicy::Any) {
-        return false;
+        return 0;
     }
-    const double reach = level.player.radius + 0.5;
-    bool isNearSleeper = false;
-    course_.index().forEachRoom(boundsOf(way).grown(reach), [&](const Room& room) {
-        isNearSleeper = isNearSleeper || !world_.status(course_.numberOf(room)).spawned;
+    const double reach = level.player.radius + doorSlack;
+    const Box swept = boundsOf(way).grown(reach);
+    double share = 1;
+    world_.index().forEachRoom(swept, [&](const Room& room) {
+        if (world_.status(course_.numberOf(room)).spawned) {
+            return;
+        }
+        share = contains(room.outline, way.a) ? 0 : share;
+        for (std::size_t side = 0; side < room.outline.size() && share > 0; ++side) {
+            if (const Segment edge = edgeOf(room.outline, side); boundsOf(edge).overlaps(swept)) {
+                share = std::min(share, sweepDisc(way, reach, edge).value_or(1));
+            }
+        }
     });
-    return !isNearSleeper;
+    return share;
 }
 
 void Walker::walkTo(Vec3 target) {
@@ -77,12 +92,14 @@ void Walker::walkTo(Vec3 target) {
     pose_.yaw = wrapDegrees(headingOf(way.b - way.a) + glance);
 
     const double seconds = way.length() / std::max(world_.level().player.speed, slowestPace);
-    auto steps = static_cast<std::int64_t>(std::ceil(seconds / assumptions_.stepSeconds));
-    steps = steps > 2 && isUneventful(way) ? 1 : steps;
-    for (std::int64_t taken = 1; taken <= steps; ++taken) {
-        pose_.at = taken == steps ? way.b : lerp(way.a, way.b, static_cast<double>(taken) / static_cast<double>(steps));
+    const double steps = std::ceil(seconds / assumptions_.stepSeconds);
+    const double first = steps > 2 ? std::max(1.0, std::floor(steps * uneventfulShareOf(way))) : 1;
+    for (double taken = 0; taken < steps;) {
+        const double stride = taken == 0 ? first : 1;
+        taken += stride;
+        pose_.at = taken == steps ? way.b : lerp(way.a, way.b, taken / steps);
         pose_.stance.elevation = course_.map().floorAt(atHeight(pose_.at, target.z));
-        step(seconds / static_cast<double>(steps));
+        step(seconds * stride / steps);
     }
 }
 

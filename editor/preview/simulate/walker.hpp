@@ -44,7 +44,7 @@ private:
 
     void step(double seconds);
     void walkTo(Vec3 target);
-    bool isUneventful(const Segment& way) const;
+    double uneventfulShareOf(const Segment& way) const;
     void turnOnTheSpot();
 
     const Course& course_;

@@ -109,6 +109,9 @@ void drawOverviewPage(Context& /*context*/, const BalanceResult& result) {
     drawFigure(fmt::format("runs, {}", infoOf(report.options.route).id), report.runs, colors::text);
     drawFigure("pop-ins", report.popIns, colors::error);
     drawFigure("rooms left short", report.roomsShort, colors::warning);
+    if (const auto cutOff = std::ranges::count_if(report.rooms, &preview::RoomReport::isOutOfReach); cutOff > 0) {
+        drawFigure("rooms cut off from the start", cutOff, colors::warning);
+    }
     drawFigure("pools too small", std::ranges::count_if(report.pools, ranOut), colors::warning);
     drawFigure(fmt::format("s a run, at {} s a kill", report.options.assumptions.timeToKill), report.seconds.median(),
                colors::text, colors::text);
@@ -138,7 +141,8 @@ void drawRoomsPage(Context& context, const BalanceResult& result) {
             goToReported(context, result, room.id, "");
         }
         textCell(nameIn(result.level.catalog.territories, room.territory), colors::muted);
-        enemies.total() > 0 ? countCell(enemies.total()) : textCell("never", colors::warning);
+        enemies.total() > 0 ? countCell(enemies.total())
+                            : textCell(room.isOutOfReach ? "cut off" : "never", colors::warning);
         countCell(room.popIns, colors::error);
         countCell(room.timesShort, colors::warning);
         textCell(fmt::format("{} to {}", enemies.min(), enemies.max()),

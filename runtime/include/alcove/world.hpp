@@ -59,6 +59,10 @@ public:
 
     /// Warms the pools; nothing spawns before the first step. `host` may be null, and must otherwise outlive this.
     explicit World(const Level& level, std::uint64_t seed = 0, WorldHost* host = nullptr);
+
+    /// The same, for many Worlds on one large level: they share `index`, which must outlive them and stay as it is.
+    /// One whose level is changed makes an index of its own.
+    World(std::uint64_t seed, const LevelIndex& index, WorldHost* host = nullptr);
     World(World&&) noexcept;
     World& operator=(World&&) noexcept;
     ~World();

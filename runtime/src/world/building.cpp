@@ -44,7 +44,7 @@ std::uint32_t World::addRoom(Room room) {
     const auto added = static_cast<std::uint32_t>(state_->rooms.size());
     Level next = level();
     next.rooms.push_back(std::move(room));
-    state_->index.update(next);
+    state_->setLevel(next);
     state_->roomIndices.emplace(&level().rooms[added], added);
     state_->rooms.emplace_back();
     prepareRoom(*state_, added);
@@ -59,7 +59,7 @@ void World::addWall(Wall wall) {
     }
     Level next = level();
     next.walls.push_back(std::move(wall));
-    state_->index.update(next);
+    state_->setLevel(next);
 }
 
 void World::addMesh(NamedMesh mesh) {
@@ -67,7 +67,7 @@ void World::addMesh(NamedMesh mesh) {
     json::validate(mesh, "", "mesh " + mesh.id);
     Level next = level();
     next.meshes.push_back(std::move(mesh));
-    state_->index.update(next);
+    state_->setLevel(next);
 }
 
 void World::addStructure(Structure structure) {
@@ -80,7 +80,7 @@ void World::addStructure(Structure structure) {
     Level next = level();
     next.structures.push_back(std::move(structure));
     json::validatePlacing(next, "");
-    state_->index.update(next);
+    state_->setLevel(next);
 }
 
 void World::setTerritory(std::uint32_t room, std::string_view territory) {
@@ -91,7 +91,7 @@ void World::setTerritory(std::uint32_t room, std::string_view territory) {
     Level next = level();
     next.rooms.edit(room).territory = territory;
     state_->roomIndices.erase(&level().rooms[room]);
-    state_->index.update(next);
+    state_->setLevel(next);
     state_->roomIndices.emplace(&level().rooms[room], room);
     prepareRoom(*state_, room);
 }

@@ -90,7 +90,7 @@ void stowFarRooms(WorldState& state) {
 
 void restoreNearRooms(WorldState& state) {
     const double limit = stowDistance(state.level()) * returnShare;
-    state.index.forEachRoom(Box::around(state.player.at, limit), [&](const Room& room) {
+    state.index().forEachRoom(Box::around(state.player.at, limit), [&](const Room& room) {
         const std::uint32_t index = state.roomIndices.at(&room);
         if (state.rooms[index].status.stowed && distanceToRoom(room, state.player.feet()) <= limit) {
             state.nearRooms.push_back(index);

@@ -103,8 +103,8 @@ std::optional<Vec3> freeFloor(const WorldState& state, std::uint32_t index, Vec2
                       std::ranges::none_of(room.doors, inDoorway) && std::ranges::none_of(room.spawns, onSpawn) &&
                       std::ranges::none_of(room.props, onProp) &&
                       std::ranges::none_of(state.rooms[index].residents, onResident);
-    const auto floor = free ? floorOf(state.index, room, at) : std::nullopt;
-    const bool fits = floor && state.index.hasRoomFor({at, reach, player.height, *floor});
+    const auto floor = free ? floorOf(state.index(), room, at) : std::nullopt;
+    const bool fits = floor && state.index().hasRoomFor({at, reach, player.height, *floor});
     return fits ? std::optional(atHeight(at, *floor)) : std::nullopt;
 }
 

@@ -18,8 +18,8 @@ bool isExposed(WorldState& state, const Occasion& occasion, const Body& body) {
     const bool touching = distance(body.at, player.at) < body.radius + player.radius &&
                           body.elevation < player.elevation + player.height &&
                           player.elevation < body.elevation + body.height;
-    return touching || state.sight.sees(state.index, occasion.judged, body) ||
-           (occasion.current != occasion.judged && state.sight.sees(state.index, occasion.current, body));
+    return touching || state.sight.sees(state.index(), occasion.judged, body) ||
+           (occasion.current != occasion.judged && state.sight.sees(state.index(), occasion.current, body));
 }
 
 /// Puts the enemy on the spawn point, unless the policy forbids that just now.
@@ -101,9 +101,10 @@ View viewOnArrival(const WorldState& state, const Arrival& arrival) {
     const Stance stance{arrival.at.z, pose.stance.eyeHeight};
     if (arrival.cause == Cause::Door) {
         const Room& room = state.level().rooms[arrival.room];
-        return entryView(state.index, room, room.doors[arrival.door], arrival.at.plan(), pose.yaw, pose.pitch, stance);
+        return entryView(state.index(), room, room.doors[arrival.door], arrival.at.plan(), pose.yaw, pose.pitch,
+                         stance);
     }
-    return pose.camera ? *pose.camera : placeCamera(state.index, arrival.at.plan(), pose.yaw, pose.pitch, stance);
+    return pose.camera ? *pose.camera : placeCamera(state.index(), arrival.at.plan(), pose.yaw, pose.pitch, stance);
 }
 
 } // namespace
@@ -178,7 +179,7 @@ Handle bringOut(WorldState& state, const Entity& entity, Cause cause, std::uint3
 
 void watchForPopIn(WorldState& state, Handle handle, const View& view, Cause cause, std::uint32_t door) {
     const Entity& entity = state.entities[handle.index];
-    if (entity.kind == EntityKind::Enemy && state.sight.sees(state.index, view, bodyOf(entity))) {
+    if (entity.kind == EntityKind::Enemy && state.sight.sees(state.index(), view, bodyOf(entity))) {
         state.emit({.kind = EventKind::PopIn, .cause = cause, .entity = entity, .door = door, .view = view});
     }
 }

@@ -106,7 +106,7 @@ std::optional<Arrival> arrivalIn(const LevelIndex& index, const Room& room, cons
 template <class Arrive>
 void collectArrivals(WorldState& state, const Box& box, Arrive arrive) {
     state.arrivals.clear();
-    state.index.forEachRoom(box, [&](const Room& room) {
+    state.index().forEachRoom(box, [&](const Room& room) {
         const std::uint32_t index = state.roomIndices.at(&room);
         if (state.rooms[index].status.spawned) {
             return;
@@ -136,7 +136,7 @@ void findRoomsAlong(WorldState& state, const Stride& stride) {
     constexpr double doorSlack = 0.5;
     const Box swept = boundsOf(stride.plan()).grown(state.level().player.radius + doorSlack);
     collectArrivals(state, swept, [&](const Room& room) {
-        std::optional<Arrival> arrival = arrivalIn(state.index, room, stride);
+        std::optional<Arrival> arrival = arrivalIn(state.index(), room, stride);
         if (arrival) {
             arrival->at = stride.at(arrival->along);
         }

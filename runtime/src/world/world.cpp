@@ -53,8 +53,7 @@ void adoptSettings(WorldState& state) {
     state.player.health = std::min(state.player.health, level.player.health);
 }
 
-void loadFloor(WorldState& state, const Level& level) {
-    state.index.update(level);
+void loadFloor(WorldState& state) {
     state.rooms.assign(state.level().rooms.size(), {});
     state.roomIndices.clear();
     for (std::uint32_t room = 0; room < state.rooms.size(); ++room) {
@@ -67,6 +66,12 @@ void loadFloor(WorldState& state, const Level& level) {
     state.player.facing = state.level().player.facing;
     state.pose = {.at = state.player.at, .yaw = state.player.facing, .stance = {state.player.elevation}};
     adoptSettings(state);
+}
+
+void beginPlay(WorldState& state) {
+    state.player = {.handle = World::playerHandle, .kind = EntityKind::Player, .health = state.level().player.health};
+    loadFloor(state);
+    state.returnedEvents.reserve(eventCapacity(state));
 }
 
 void wakeArrivals(WorldState& state) {
@@ -151,9 +156,14 @@ void reserveRoomLists(WorldState& state) {
 
 World::World(const Level& level, std::uint64_t seed, WorldHost* host)
     : state_(std::make_unique<WorldState>(seed, host)) {
-    state_->player = {.handle = playerHandle, .kind = EntityKind::Player, .health = level.player.health};
-    loadFloor(*state_, level);
-    state_->returnedEvents.reserve(eventCapacity(*state_));
+    state_->setLevel(level);
+    beginPlay(*state_);
+}
+
+World::World(std::uint64_t seed, const LevelIndex& index, WorldHost* host)
+    : state_(std::make_unique<WorldState>(seed, host)) {
+    state_->lentIndex = &index;
+    beginPlay(*state_);
 }
 
 World::World(World&&) noexcept = default;
@@ -277,7 +287,8 @@ Vec2 World::revive() {
 void World::nextFloor(const Level& level) {
     forEachEntity([&](const Entity& entity) { putAway(*state_, entity.handle, Cause::FloorEnded); });
     ++state_->floor;
-    loadFloor(*state_, Level(level)); // A copy, since `level` may be this World's own.
+    state_->setLevel(Level(level)); // A copy, since `level` may be this World's own.
+    loadFloor(*state_);
     state_->emit({.kind = EventKind::FloorStarted, .amount = static_cast<double>(floor())});
 }
 
@@ -291,7 +302,7 @@ void World::applySettings(const Level& edited) {
     next.lighting = edited.lighting;
     next.spawning = edited.spawning;
     next.catalog = edited.catalog;
-    state_->index.update(next);
+    state_->setLevel(next);
     adoptSettings(*state_);
     if (!next.spawning.despawnDistance) {
         restoreAllRooms(*state_);
@@ -302,7 +313,7 @@ const Level& World::level() const {
     return state_->level();
 }
 const LevelIndex& World::index() const {
-    return state_->index;
+    return state_->index();
 }
 const Pool& World::pool() const {
     return state_->pool;

@@ -6,7 +6,7 @@ WorldState::WorldState(std::uint64_t worldSeed, WorldHost* worldHost)
     : seed(worldSeed), host(worldHost != nullptr ? worldHost : &idleHost) {}
 
 View WorldState::currentView() const {
-    return pose.camera ? *pose.camera : placeCamera(index, pose.at, pose.yaw, pose.pitch, pose.stance);
+    return pose.camera ? *pose.camera : placeCamera(index(), pose.at, pose.yaw, pose.pitch, pose.stance);
 }
 
 void WorldState::emit(Event event) {

@@ -76,7 +76,13 @@ inline void addElevation(Hasher& hash, const Entity& entity) {
 struct WorldState final : PoolHooks {
     WorldState(std::uint64_t worldSeed, WorldHost* worldHost);
 
-    const Level& level() const { return index.level(); }
+    const LevelIndex& index() const { return lentIndex != nullptr ? *lentIndex : ownIndex; }
+    const Level& level() const { return index().level(); }
+
+    void setLevel(const Level& next) {
+        ownIndex.update(next);
+        lentIndex = nullptr;
+    }
 
     /// The game's camera for the current pose.
     View currentView() const;
@@ -91,7 +97,8 @@ struct WorldState final : PoolHooks {
     std::uint64_t seed;
     WorldHost idleHost;
     WorldHost* host;
-    LevelIndex index;
+    LevelIndex ownIndex;
+    const LevelIndex* lentIndex = nullptr; ///< Stands in for it until the level changes.
     ViewSight sight;
     Pool pool{this};
 

@@ -101,12 +101,13 @@ TEST(Walking, ALintelStopsOnlyABodyThatIsTooTall) {
     }
 }
 
-TEST(Walking, NobodyFallsThroughACrack) {
+TEST(Walking, ABodyStridesOverACrackThatItCannotFallThrough) {
     for (const auto& [width, falls] : {std::pair(0.5, false), std::pair(1.2, true)}) {
         Level level = test::emptyLevel();
         test::addBlock(level, {{-20, -20}, {2, 20}}, 3.8, 4);
         test::addBlock(level, {{2 + width, -20}, {20, 20}}, 3.8, 4);
         EXPECT_EQ(canWalk(level, {0, 0, 4}, {0, 0, 0}), falls) << width;
+        EXPECT_EQ(canWalk(level, {0, 0, 4}, {5, 0, 4}), !falls) << width;
     }
 }
 

@@ -63,6 +63,14 @@ TEST(Height, ThePlayerWalksUpWhatTheWalkingServiceDoes) {
     }
 }
 
+TEST(Height, ALowStepBesideAHighOneDoesNotLetThePlayerIntoIt) {
+    Level level = openGround();
+    test::addBlock(level, {{2, -5}, {9, 0.2}}, 0, 0.75);
+    test::addBlock(level, {{2, 0.2}, {9, 5}}, 0, 0.35);
+    const Vec3 feet = feetAfter(level, 1);
+    EXPECT_NEAR(feet.z, LevelIndex(level).floorBelow(atHeight(feet.plan(), 9)).value(), 1e-6);
+}
+
 TEST(Height, ThePlayerSlidesAlongAWallOfTrianglesAtAnySpeed) {
     Level level = openGround();
     level.player.speed = 200;
