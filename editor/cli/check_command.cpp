@@ -5,6 +5,7 @@
 #include "document/storage/storage.hpp"
 #include "formats/importing/record.hpp"
 #include "formats/junit/junit.hpp"
+#include "formats/scene/model_file.hpp"
 
 #include <alcove/input_error.hpp>
 #include <alcove/json/writer.hpp>
@@ -61,7 +62,8 @@ CheckReport checkPath(const Arguments& arguments, Progress* progress) {
     const std::filesystem::path path = arguments.path("PATH");
     CheckOptions options{.threads = static_cast<unsigned>(arguments.integer("--threads", 0, 1024)),
                          .progress = progress,
-                         .rules = rulesAskedFor(arguments)};
+                         .rules = rulesAskedFor(arguments),
+                         .whyUnreadable = imports::whyUnreadable};
     const auto began = std::chrono::steady_clock::now();
     const Project project = openProject(path, progress);
     options.folder = baseFolderOf(path);

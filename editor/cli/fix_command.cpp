@@ -76,7 +76,7 @@ ExitCode runFix(const Arguments& arguments, const Console& console) {
     } else {
         printFix(plan, console.out);
     }
-    return failsCheck(level, console.progress) ? ExitCode::FoundErrors : ExitCode::Fine;
+    return hasErrors(checkLevel(level, {.rules = errorRules()})) ? ExitCode::FoundErrors : ExitCode::Fine;
 }
 
 } // namespace

@@ -78,6 +78,14 @@ TEST_F(CheckCommands, RuleRunsOnlyTheNamedRules) {
     EXPECT_EQ(alcove({"check", file, "no-start"}), 2);
 }
 
+TEST_F(CheckCommands, AModelThatCannotBeReadIsAFinding) {
+    Level level = test::pillarHall();
+    level.catalog.enemies[0].appearance.model = "bones.glb";
+    test::writeBytes(folder / "bones.glb", "version https://git-lfs.github.com/spec/v1\n");
+    EXPECT_EQ(alcove({"check", fileOf(level), "--rule", "missing-model"}), 0);
+    EXPECT_THAT(out.str(), testing::HasSubstr("\"bones.glb\" cannot be read"));
+}
+
 TEST_F(CheckCommands, TheStartIsANullDoor) {
     Level level = test::pillarHall();
     level.player.start = Vec2{8, 14};

@@ -82,14 +82,14 @@ std::vector<Finding> checkLevel(const Level& level, const CheckOptions& options)
     return inListOrder(groups, WaiverTable(level.waivers));
 }
 
-bool failsCheck(const Level& level, Progress* progress) {
-    CheckOptions options{.progress = progress};
+std::vector<std::string> errorRules() {
+    std::vector<std::string> ids;
     for (const Rule& rule : allRules()) {
         if (!rule.warnsOnly) {
-            options.rules.emplace_back(rule.id);
+            ids.emplace_back(rule.id);
         }
     }
-    return hasErrors(checkLevel(level, options));
+    return ids;
 }
 
 bool hasErrors(std::span<const Finding> findings) {

@@ -28,8 +28,8 @@ struct CheckOptions {
 /// Every finding of every rule, worst first. Waived findings come last, and are marked.
 std::vector<Finding> checkLevel(const Level& level, const CheckOptions& options = {});
 
-/// The same answer as `hasErrors(checkLevel(level))`, without the work of the rules that only warn.
-bool failsCheck(const Level& level, Progress* progress = nullptr);
+/// The ids of the rules that can find an error, for `CheckOptions::rules` where nothing else is of interest.
+std::vector<std::string> errorRules();
 
 /// Whether any finding is an error that nobody waived.
 bool hasErrors(std::span<const Finding> findings);

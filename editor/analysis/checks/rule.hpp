@@ -47,7 +47,7 @@ struct Rule {
     bool fixMovesSpawn = false; ///< The fix applies `planFix` to the subject, so a host can show that plan first.
 
     bool ignoresSpawns = false; ///< Its `checkRoom` need not run again when only spawn points have changed.
-    bool warnsOnly = false;     ///< It never finds an error, so `failsCheck` leaves it out.
+    bool warnsOnly = false;     ///< It never finds an error, so `errorRules` leaves it out.
 };
 
 const std::vector<Rule>& allRules();

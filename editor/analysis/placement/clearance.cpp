@@ -122,7 +122,8 @@ std::optional<double> heightOverFloor(const LevelIndex& index, const Body& body)
     if (gap && *gap <= step) {
         return *gap < -carpet ? *gap : 0;
     }
-    if (const std::optional<double> above = gapAt(body.at, body.height); above && *above < 0) {
+    // Over a floor, what cuts only the upper half of the body is a ceiling.
+    if (const std::optional<double> above = gapAt(body.at, gap ? body.height / 2 : body.height); above && *above < 0) {
         return above;
     }
     // It may rest on a ledge, or bridge a crack, with nothing under its middle.

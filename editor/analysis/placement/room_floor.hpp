@@ -23,6 +23,9 @@ public:
     /// Points to try, with a rough z: on a grid, and along the floor's rim, where small pockets hide.
     std::vector<Vec3> samples(double gridStep, double rimStep) const;
 
+    /// Whether the body can walk, or drop, from there to a way in.
+    bool joinsWayIn(Vec3 feet) const { return leadingOut_.contains(feet); }
+
     /// Whether the player can come within arm's length of a body there.
     bool playerReaches(Vec3 feet);
 

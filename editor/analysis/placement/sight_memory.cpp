@@ -28,10 +28,8 @@ bool passesThrough(const SightLine& line, const Body& body, std::span<const Vec2
 
 void SeenLines::add(const SightLine& line) {
     constexpr std::size_t mostLines = 128;
-    if (line.proven) {
-        lines_.resize(std::min(lines_.size(), mostLines - 1));
-        lines_.insert(lines_.begin(), line);
-    }
+    lines_.resize(std::min(lines_.size(), mostLines - 1));
+    lines_.insert(lines_.begin(), line);
 }
 
 bool SeenLines::reach(const Body& body, std::span<const Vec2> screen) {
@@ -48,13 +46,11 @@ bool isHiddenGiven(SeenLines& seen, RoomSight& sight, const Body& body) {
     if (seen.reach(body)) {
         return false;
     }
-    if (sight.isHidden(body)) {
-        return true;
-    }
-    if (const std::optional<SightLine> line = sight.worstLine(body)) {
+    const std::optional<SightLine> line = sight.anyLine(body);
+    if (line) {
         seen.add(*line);
     }
-    return false;
+    return !line;
 }
 
 } // namespace alcove::editor

@@ -4,8 +4,8 @@
 
 namespace alcove::editor {
 
-/// Lines of sight that are known to be clear. Any body that stands in one is seen, which spares most of a room's
-/// floor a search. They never call anything hidden.
+/// Lines of sight that proofs have found, or could not rule out. A body that stands in one cannot be proven hidden
+/// either, which spares most of a room's floor a search. They never call anything hidden.
 class SeenLines {
 public:
     void add(const SightLine& line);

@@ -1,6 +1,7 @@
 #include "ui/shell/shell.hpp"
 
 #include "document/starter_project.hpp"
+#include "formats/scene/model_file.hpp"
 #include "ui/shell/commands.hpp"
 #include "ui/shell/imgui_state.hpp"
 
@@ -10,7 +11,7 @@ namespace alcove::editor::ui {
 
 Shell::Shell(Registry registry, Preferences& preferences, const std::filesystem::path& recoveryFolder)
     : registry_(std::move(registry)), preferences_(preferences), files_(*this, recoveryFolder),
-      docks_(registry_, preferences) {
+      check_(imports::whyUnreadable), docks_(registry_, preferences) {
     files_.session().startNew(starterProject());
 }
 

@@ -83,11 +83,28 @@ TEST(RulesWithHeight, StructuresCloseAnOutline) {
     EXPECT_THAT(messagesOf(level, {"open-trigger"}), ElementsAre(HasSubstr("hall can be entered")));
 }
 
+TEST(RulesWithHeight, ARoofInsideATallTriggerIsNoWayIn) {
+    Level level = test::galleryHall();
+    level.rooms.edit(0).height = 20;
+    level.rooms.erase(2);
+    test::addNamedBlock(level, "roof", {{-4, -4, 12}, {16, 16, 12.5}});
+    EXPECT_THAT(messagesOf(level, {"open-trigger"}), testing::Not(testing::Contains(HasSubstr("hall"))));
+}
+
 TEST(RulesWithHeight, TheStartNeedsAFloor) {
     Level level = test::galleryHall();
     EXPECT_THAT(messagesOf(level, {"no-start"}), IsEmpty());
     level.player.start = Vec2{40, 0};
     EXPECT_THAT(messagesOf(level, {"no-start"}), ElementsAre("The player's start has no floor under it"));
+}
+
+TEST(RulesWithHeight, ALineToAnUpperStoreyHasItsTrueHeights) {
+    Level level = test::galleryHall();
+    level.rooms.edit(1).spawns = {{.id = "up", .at = {6, 9}}};
+    const Finding finding = checkLevel(level, {.rules = {"visible-spawn"}}).at(0);
+    EXPECT_EQ(finding.elevation, 8);
+    EXPECT_NEAR(finding.sight.value().eye.z, 9.7, 0.001);
+    EXPECT_NEAR(finding.sight.value().target.z, 8.9, 0.901);
 }
 
 TEST(MissingModel, AModelThatCannotBeReadIsAFinding) {

@@ -1,6 +1,7 @@
 #include "analysis/checks/rules/rules.hpp"
 
 #include "analysis/placement/clearance.hpp"
+#include "analysis/placement/room_floor.hpp"
 #include "base/rounding.hpp"
 #include "document/ids.hpp"
 #include <fmt/core.h>
@@ -78,12 +79,14 @@ std::optional<double> crossingAt(const LevelIndex& index, const Room& room, Vec2
 
 /// Where the player's centre can cross the outline, away from any door.
 struct Opening {
+    std::size_t side = 0; ///< Of the outline.
     Segment span;
     double elevation = 0;
 };
 
 /// Among triangles and storeys no formula gives the stretches, so the player is tried every few centimetres.
-void addOpeningsAlong(const LevelIndex& index, const Room& room, const Segment& gap, std::vector<Opening>& openings) {
+void addOpeningsAlong(const LevelIndex& index, const Room& room, std::size_t side, const Segment& gap,
+                      std::vector<Opening>& openings) {
     const int pieces = static_cast<int>(std::min(gap.length() / 0.2, 2000.0)) + 1;
     const Vec2 outward = leftOf(normalized(gap.b - gap.a)) * (signedArea(room.outline) >= 0 ? -1 : 1);
     bool continues = false;
@@ -94,21 +97,36 @@ void addOpeningsAlong(const LevelIndex& index, const Room& room, const Segment& 
         if (z && continues && std::abs(*z - openings.back().elevation) <= index.level().player.stepHeight) {
             openings.back().span.b = part.b;
         } else if (z) {
-            openings.push_back({part, roundTo(*z, millimetre)});
+            openings.push_back({side, part, roundTo(*z, millimetre)});
         }
         continues = z.has_value();
     }
 }
 
-std::vector<Opening> openingsIn(const LevelIndex& index, const Room& room, const Segment& edge, bool flat) {
+std::vector<Opening> openingsIn(const LevelIndex& index, const Room& room) {
+    const bool flat = isFlat(index, room);
     std::vector<Opening> openings;
-    for (const Segment& gap : gapsIn(index, room, edge, flat)) {
-        if (flat) {
-            openings.push_back({gap});
-        } else {
-            addOpeningsAlong(index, room, gap, openings);
+    for (std::size_t side = 0; side < room.outline.size(); ++side) {
+        for (const Segment& gap : gapsIn(index, room, edgeOf(room.outline, side), flat)) {
+            if (flat) {
+                openings.push_back({side, gap});
+            } else {
+                addOpeningsAlong(index, room, side, gap, openings);
+            }
         }
     }
+    // A tall trigger also holds roofs, and the tops of walls and ceilings, from which no way leads into the room.
+    const PlayerSettings& player = index.level().player;
+    std::optional<RoomFloor> floor;
+    std::erase_if(openings, [&](const Opening& opening) {
+        if (opening.elevation <= room.elevation + player.stepHeight) {
+            return false;
+        }
+        if (!floor) {
+            floor.emplace(index, room, sizeOf(player));
+        }
+        return !floor->joinsWayIn(atHeight(opening.span.middle(), opening.elevation));
+    });
     return openings;
 }
 
@@ -117,36 +135,32 @@ void findOpenTriggers(const RoomCheck& check, Findings& findings) {
     if (room.territory.empty() && !room.final && !check.isTemplate) {
         return;
     }
-    const bool flat = isFlat(check.index, room);
-    for (std::size_t edge = 0; edge < room.outline.size(); ++edge) {
-        const std::vector<Opening> openings = openingsIn(check.index, room, edgeOf(room.outline, edge), flat);
-        if (!openings.empty()) {
-            const Vec2 at = openings.front().span.middle();
-            findings.push_back({.message = fmt::format("{} can be entered at ({:.1f}, {:.1f}), where it has no door to "
-                                                       "wake it",
-                                                       displayName(room), at.x, at.y),
-                                .subject = check.ref(),
-                                .at = at,
-                                .elevation = openings.front().elevation});
-            return;
-        }
+    if (const std::vector<Opening> openings = openingsIn(check.index, room); !openings.empty()) {
+        const Vec2 at = openings.front().span.middle();
+        findings.push_back(
+            {.message = fmt::format("{} can be entered at ({:.1f}, {:.1f}), where it has no door to wake it",
+                                    displayName(room), at.x, at.y),
+             .subject = check.ref(),
+             .at = at,
+             .elevation = openings.front().elevation});
     }
 }
 
 void addDoorsAtOpenings(Level& level, const Finding& finding) {
     const LevelIndex index(level);
     Room* room = editById(level.rooms, finding.subject.id);
-    for (std::size_t side = 0; room != nullptr && side < room->outline.size(); ++side) {
+    if (room == nullptr) {
+        return;
+    }
+    const auto isTaken = [&](const std::string& id) { return indexOfId(room->doors, id).has_value(); };
+    for (const auto& [side, span, elevation] : openingsIn(index, *room)) {
         const Segment edge = edgeOf(room->outline, side);
         const Vec2 toJamb = normalized(edge.b - edge.a) * level.player.radius;
-        for (const auto& [span, elevation] : openingsIn(index, *room, edge, isFlat(index, *room))) {
-            const auto isTaken = [&](const std::string& id) { return indexOfId(room->doors, id).has_value(); };
-            const Vec2 at = span.middle();
-            Door door{.id = unusedId(fmt::format("{}/door-at-{:.1f},{:.1f}", room->id, at.x, at.y), isTaken),
-                      .span = {closestPoint(edge, span.a - toJamb), closestPoint(edge, span.b + toJamb)}};
-            setElevation(*room, door, elevation);
-            room->doors.push_back(std::move(door));
-        }
+        const Vec2 at = span.middle();
+        Door door{.id = unusedId(fmt::format("{}/door-at-{:.1f},{:.1f}", room->id, at.x, at.y), isTaken),
+                  .span = {closestPoint(edge, span.a - toJamb), closestPoint(edge, span.b + toJamb)}};
+        setElevation(*room, door, elevation);
+        room->doors.push_back(std::move(door));
     }
 }
 
