@@ -45,7 +45,8 @@ std::vector<Vec3> clippedAt(const std::vector<Vec3>& corners, double limit, doub
 class StoreyCutter {
 public:
     StoreyCutter(const LevelIndex& index, const Storey& storey)
-        : index_(index), storey_(storey), steepest_(directionOf(index.level().player.maxSlope).x) {}
+        : index_(index), storey_(storey), steepest_(directionOf(index.level().player.maxSlope).x),
+          roomsAreAll_(!index.level().ground && !index.level().rooms.empty()) {}
 
     void add(const PlacedMesh& placed) {
         const Structure& structure = *placed.structure;
@@ -97,6 +98,21 @@ private:
         return nearest.second;
     }
 
+    /// An imported room's outline may stop a little short of its walls, hence the look ahead.
+    bool facesARoom(const Segment& cut, Vec2 front, double floor) const {
+        constexpr double ahead = 0.7;
+        constexpr double slack = 0.35;
+        bool faces = !roomsAreAll_;
+        for (const double share : {0.5, 0.1, 0.9}) {
+            const Vec2 probe = lerp(cut.a, cut.b, share) + front * ahead;
+            index_.forEachRoom(Box::around(probe, slack), [&](const Room& room) {
+                faces = faces || ((storey_.holds(room) || (room.height && holdsFeet(room, floor))) &&
+                                  (contains(room.outline, probe) || distanceToOutline(room.outline, probe) < slack));
+            });
+        }
+        return faces;
+    }
+
     void addCut(const Triangle& face, std::vector<Segment>& cuts) {
         const double z = floorNear(centreOf(face).plan()) + chestHeight;
         std::array<Vec2, 2> ends;
@@ -107,8 +123,10 @@ private:
             }
         }
         if (count == 2 && ends[0] != ends[1]) {
-            cuts.push_back({ends[0], ends[1]});
-            plan_.bounds.add(boundsOf(cuts.back()));
+            const Segment cut{ends[0], ends[1]};
+            (facesARoom(cut, normalized(face.areaNormal().plan()), z - chestHeight) ? cuts : plan_.masses)
+                .push_back(cut);
+            plan_.bounds.add(boundsOf(cut));
         }
     }
 
@@ -153,7 +171,8 @@ private:
             index_.structures().firstHit(probe + Vec3{0, 0, step}, probe - Vec3{0, 0, step}, Blocking::Movement);
         const bool meetsGround = index_.level().ground && probe.z >= 0 && probe.z <= step;
         if (!hit && !meetsGround) {
-            plan_.drops.push_back(edge);
+            (facesARoom(edge, leftOf(normalized(edge.b - edge.a)), probe.z) ? plan_.drops : plan_.masses)
+                .push_back(edge);
         } else if (probe.z - (hit ? hit->at.z : 0) > seam) {
             plan_.steps.push_back(edge);
         }
@@ -161,7 +180,8 @@ private:
 
     const LevelIndex& index_;
     Storey storey_;
-    double steepest_; ///< The least z of a floor's unit normal.
+    double steepest_;  ///< The least z of a floor's unit normal.
+    bool roomsAreAll_; ///< There is no ground to walk on outside them.
     StoreyPlan plan_;
     std::map<std::pair<Millimetres, Millimetres>, std::pair<Vec3, Vec3>> sides_; ///< Of floors, and not yet shared.
 };

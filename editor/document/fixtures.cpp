@@ -68,6 +68,14 @@ Polygon footprintOf(const Fixture& fixture) {
     return corners;
 }
 
+bool isInPit(const Room& room, Vec3 feet) {
+    return std::ranges::any_of(room.fixtures, [&](const Fixture& fixture) {
+        const double rim = elevationOf(room, fixture);
+        return fixture.kind == FixtureKind::Pit && feet.z <= rim && feet.z >= rim - fixture.height - millimetre &&
+               contains(footprintOf(fixture), feet.plan());
+    });
+}
+
 int stepCount(const Fixture& stairs, const PlayerSettings& player) {
     constexpr double usualRise = 0.2;
     constexpr double leastRise = 0.02;

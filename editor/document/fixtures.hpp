@@ -17,6 +17,9 @@ const char* nounFor(FixtureKind kind);
 /// Counter-clockwise. Edge 1 is the head of a stair or ramp, and edge 3 its foot.
 Polygon footprintOf(const Fixture& fixture);
 
+/// Whether feet there are down one of the room's own pits, and so below its trigger but not outside it.
+bool isInPit(const Room& room, Vec3 feet);
+
 /// Enough that the player can climb each.
 int stepCount(const Fixture& stairs, const PlayerSettings& player);
 

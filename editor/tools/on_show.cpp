@@ -61,6 +61,14 @@ double floorOnShow(const ToolContext& context, Vec2 at) {
     return floorIn(context.index, roomOnShow(context, at), atHeight(at, storeyNear(context, at)));
 }
 
+Box frameOf(const Level& level) {
+    Level played = level;
+    if (!played.rooms.empty()) {
+        played.structures.clear();
+    }
+    return boundsOf(played);
+}
+
 void revealSelection(const ToolContext& context) {
     Workspace& workspace = context.workspace;
     const Level& level = context.index.level();

@@ -18,6 +18,9 @@ double storeyNear(const ToolContext& context, Vec2 at);
 /// The z at which something put down there stands.
 double floorOnShow(const ToolContext& context, Vec2 at);
 
+/// What "the whole level" frames. Scenery far beyond the rooms is left out.
+Box frameOf(const Level& level);
+
 /// Changes to the storey of the selection, unless some of it is on show.
 void revealSelection(const ToolContext& context);
 

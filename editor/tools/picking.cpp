@@ -1,5 +1,6 @@
 #include "tools/picking.hpp"
 
+#include "document/edits/heights.hpp"
 #include "document/edits/motion.hpp"
 #include "document/fixtures.hpp"
 #include "tools/on_show.hpp"
@@ -238,7 +239,7 @@ Selection pickInBox(const ToolContext& context, const Box& box) {
         }
     }
     if (const auto start = startOf(level); start && box.contains(start->plan())) {
-        const Room* room = context.index.roomHolding(*start);
+        const Room* room = roomAround(context.index, *start);
         if (room == nullptr || !found.contains(roomRef(room->id))) {
             found.insert(startRef());
         }
@@ -249,7 +250,7 @@ Selection pickInBox(const ToolContext& context, const Box& box) {
 }
 
 const Room* roomUnder(const ToolContext& context, Vec2 at, std::optional<double> elevation) {
-    const Room* room = elevation ? context.index.roomHolding(atHeight(at, *elevation)) : roomOnShow(context, at);
+    const Room* room = elevation ? roomAround(context.index, atHeight(at, *elevation)) : roomOnShow(context, at);
     return room != nullptr && isPickable(context, roomRef(room->id)) ? room : nullptr;
 }
 

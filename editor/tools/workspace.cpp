@@ -1,6 +1,7 @@
 #include "tools/workspace.hpp"
 
 #include "document/ids.hpp"
+#include "tools/on_show.hpp"
 
 namespace alcove::editor {
 
@@ -18,7 +19,7 @@ void Workspace::reset(const Level& level) {
     hidden.clear();
     locked.clear();
     cursor.reset();
-    camera.focus(boundsOf(level));
+    camera.focus(frameOf(level));
     storeys = storeysOf(level);
     storey = storeys[storeyAt(storeys, startOf(level).value_or(Vec3()).z)];
 }

@@ -167,6 +167,8 @@ TEST_F(Height, StructuresMoveCopyAndTakeTheirMeshWithTheLastOfThem) {
     show(4);
     paste(desk.context(), clipboard, {8, 8});
     EXPECT_EQ(floorAt({8, 8, 9}), 6);
+    desk.document.edit("Scale", [](Level& level) { setScale(level.structures.edit(0), 1.5, {8, 8, 4}); });
+    EXPECT_EQ(floorAt({8, 8, 9}), 7);
 }
 
 TEST_F(Height, MakingATemplateOfARaisedRoomMovesNothing) {

@@ -31,6 +31,11 @@ TEST(Storeys, TwoAreDrawnAndJoinedByAStair) {
     window.dragPlan({8, 4}, {11, 6});
     window.press("s");
     window.clickPlan({9, 5});
+    window.press("v");
+    window.clickPlan({10.5, 4.5});
+    window.fill("inspector/Height", "0.75");
+    window.clickPlan({9, 5});
+    window.fill("inspector/Elevation", "0.75");
 
     window.exportLevel(folder / "built.json");
     const Level built = loadLevel(folder / "built.json");
@@ -40,7 +45,8 @@ TEST(Storeys, TwoAreDrawnAndJoinedByAStair) {
     EXPECT_NEAR(index.floorBelow({8.9, 1, 6}).value_or(-1), 4, 1e-6);
     EXPECT_NEAR(index.floorBelow({9.1, 1, 6}).value_or(-1), 4, 1e-6);
     EXPECT_EQ(index.roomHolding({10, 1, 4})->spawns.size(), 1U);
-    EXPECT_EQ(findById(built.rooms, "hall")->spawns.at(0).elevation, 1);
+    EXPECT_EQ(findById(built.rooms, "hall")->spawns.at(0).elevation, 0.75);
+    EXPECT_NEAR(index.floorBelow({9, 5, 2}).value_or(-1), 0.75, 1e-6);
 }
 
 } // namespace

@@ -20,7 +20,7 @@ template <class Content>
 std::string homeFor(const Content& item, const Room& holder, const LevelIndex& index, const Fragment& fragment,
                     const Motion& motion) {
     const double storey = holder.elevation + motion.rise;
-    const Room* room = motion.landing ? index.roomHolding(atHeight(item.at, *motion.landing))
+    const Room* room = motion.landing ? roomAround(index, atHeight(item.at, *motion.landing))
                                       : roomTaking(index, fragment, atHeight(item.at, item.elevation.value_or(storey)));
     if (room == nullptr && !motion.landing) {
         room = roomTaking(index, fragment, atHeight(item.at, storey));

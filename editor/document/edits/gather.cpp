@@ -128,7 +128,7 @@ Fragment gather(const LevelIndex& index, const Locator& locator, const Selection
     gatherStructures(fragment, level, selection);
     fragment.followsFloor = restsOnFloor(fragment, index, locator);
     if (const auto start = startOf(level)) {
-        const Room* room = index.roomHolding(*start);
+        const Room* room = roomAround(index, *start);
         fragment.hasStart =
             selection.contains(startRef()) || (room != nullptr && selection.contains(roomRef(room->id)));
     }

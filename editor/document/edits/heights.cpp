@@ -2,6 +2,7 @@
 
 #include "base/regions.hpp"
 #include "document/edits/objects.hpp"
+#include "document/fixtures.hpp"
 #include "document/ground.hpp"
 
 namespace alcove::editor {
@@ -65,6 +66,13 @@ void setStartElevation(Level& level, double z) {
     if (z = tidy(z); z != 0 || startOf(level).value_or(Vec3()).z != 0) {
         level.player.elevation = z;
     }
+}
+
+const Room* roomAround(const LevelIndex& index, Vec3 feet) {
+    const Room* around = index.roomHolding(feet);
+    index.forEachRoom({feet.plan(), feet.plan()},
+                      [&](const Room& room) { around = isInPit(room, feet) ? &room : around; });
+    return around;
 }
 
 const Room* roomOnStorey(const LevelIndex& index, Vec3 point) {

@@ -33,6 +33,9 @@ void standAt(Thing& thing, double z, double inherited) {
 
 void setStartElevation(Level& level, double z);
 
+/// The room whose trigger, or whose pit, holds feet there; null if there is none.
+const Room* roomAround(const LevelIndex& index, Vec3 feet);
+
 /// The smallest room around the point on its storey, or null.
 const Room* roomOnStorey(const LevelIndex& index, Vec3 point);
 

@@ -51,4 +51,15 @@ void Motion::carry(Room& room) const {
     }
 }
 
+double scaleOf(const Structure& structure) {
+    return std::cbrt(std::abs(structure.transform.determinant()));
+}
+
+void setScale(Structure& structure, double scale, Vec3 about) {
+    if (const double old = scaleOf(structure); old > 0) {
+        structure.transform = tidy(Affine::moving(about) * Affine::scaling(Vec3{1, 1, 1} * (scale / old)) *
+                                   Affine::moving(-about) * structure.transform);
+    }
+}
+
 } // namespace alcove::editor

@@ -33,4 +33,10 @@ struct Motion {
     bool operator==(const Motion&) const = default;
 };
 
+/// Of its mesh; the mean of the three axes, if they differ.
+double scaleOf(const Structure& structure);
+
+/// Grows or shrinks it evenly about a point. A flattened one stays as it is.
+void setScale(Structure& structure, double scale, Vec3 about);
+
 } // namespace alcove::editor

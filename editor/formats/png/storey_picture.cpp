@@ -97,6 +97,7 @@ private:
         };
         drawAll(plan.steps, &Canvas::line, 0.02, ink::faint);
         drawAll(plan.drops, &Canvas::line, 0.05, ink::prop);
+        drawAll(plan.masses, &Canvas::line, 0.04, ink::faint);
         drawAll(plan.screens, &Canvas::dashedLine, 0.06, ink::faint);
         drawAll(plan.walls, &Canvas::line, 0.12, ink::wall);
     }

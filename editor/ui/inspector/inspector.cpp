@@ -4,7 +4,9 @@
 #include "document/derive.hpp"
 #include "document/edits/objects.hpp"
 #include "document/edits/properties.hpp"
+#include "document/fixtures.hpp"
 #include "tools/actions.hpp"
+#include "ui/inspector/outline_rows.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -14,23 +16,20 @@
 namespace alcove::editor::ui {
 namespace {
 
-std::string capitalized(std::string words) {
-    if (words.front() >= 'a' && words.front() <= 'z') {
-        words.front() = static_cast<char>(words.front() - 'a' + 'A');
-    }
-    return words;
-}
-
 void drawInspectorTitle(Context& context, const Selection& objects) {
     const ObjectRef& first = *objects.begin();
     const bool isAlike = first.kind == objects.rbegin()->kind;
     const Room* room = context.workspace().locator.room(context.level(), first.room);
     const Wall* wall =
         first.kind == ObjectKind::Wall ? context.workspace().locator.wall(context.level(), first.id) : nullptr;
-    const bool isObstacle = objects.size() == 1 && wall != nullptr && wall->solid;
-    text(std::string(isAlike ? iconFor(first.kind) : icons::objectGroup) + "  " +
-             (isObstacle ? "Obstacle" : capitalized(describe(objects))),
-         colors::text, Font::Strong);
+    std::string title = describe(objects);
+    if (objects.size() == 1 && wall != nullptr && wall->solid) {
+        title = "obstacle";
+    } else if (objects.size() == 1 && first.kind == ObjectKind::Fixture) {
+        title = nounFor(findById(room->fixtures, first.id)->kind);
+    }
+    text(std::string(isAlike ? iconFor(first.kind) : icons::objectGroup) + "  " + capitalized(title), colors::text,
+         Font::Strong);
     if (objects.size() == 1 && room != nullptr) {
         ImGui::SameLine();
         text(localId(room->id, first.id) + " in " + displayName(*room), colors::muted);
@@ -110,8 +109,8 @@ void drawFields(Context& context, const Selection& objects) {
 }
 
 void drawDerivedNotice(Context& context, const ObjectRef& object) {
-    if (object.kind == ObjectKind::Wall) {
-        note("This wall follows from its room. Edit the room, its props or its template.");
+    if (object.kind == ObjectKind::Wall || object.kind == ObjectKind::Structure) {
+        note("This follows from its room. Edit the room, what is in it, or its template.");
         return;
     }
     note("This comes from its room's template. Edit the template to change it in every instance, or detach the room.");

@@ -1,6 +1,7 @@
 #include "document/derive.hpp"
 #include "document/document.hpp"
 #include "document/edits/objects.hpp"
+#include "document/fixtures.hpp"
 #include "tools/actions.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/inspector/multi_edit.hpp"
@@ -37,6 +38,14 @@ void drawRows(Context& context, MultiEdit<Room>& edit) {
         edit.optionalNumber("Walls", &Room::wallHeight, Wall().height);
         form.help("Blocks sight from above");
         edit.optionalNumber("Roof", &Room::roof, Wall().height);
+        form.help("How far up the trigger reaches, so that another room can lie above. Unticked, it has no top");
+        edit.optionalNumber("Trigger height", &Room::height, Wall().height);
+        form.help("Builds a floor at its elevation");
+        edit.toggle("Floor", &Room::floor);
+        if (std::ranges::all_of(edit.things(), [](const Room* room) { return room->wallHeight || room->height; })) {
+            form.help("Builds a ceiling on its walls, or else at the top of its trigger. It hides only from below");
+            edit.toggle("Ceiling", &Room::ceiling);
+        }
     }
 }
 
@@ -51,6 +60,54 @@ void drawRows(Context& /*context*/, MultiEdit<Wall>& edit) {
     edit.toggle("Blocks movement", &Wall::blocksMovement);
     edit.form().help("A wall that can be broken proves nothing hidden");
     edit.toggle("Breakable", &Wall::breakable);
+}
+
+void drawRows(Context& context, MultiEdit<Fixture>& edit) {
+    Form& form = edit.form();
+    edit.field(&Fixture::kind, [&](FixtureKind& kind) {
+        return form.enumeration("Kind", kind, {"Stairs", "Ramp", "Platform", "Pit", "Opening"});
+    });
+    const NumberOptions extent = rangeOf(&Fixture::size, units::metres);
+    for (const auto side : {&Vec2::x, &Vec2::y}) {
+        double length = edit.things().front()->size.*side;
+        form.mixed(std::ranges::any_of(edit.things(), [&](const Fixture* each) { return each->size.*side != length; }));
+        if (form.number(side == &Vec2::x ? "Length" : "Width", length, extent)) {
+            edit.change = [side, length](Fixture& fixture) { fixture.size.*side = length; };
+        }
+    }
+    const Fixture& first = *edit.things().front();
+    form.help(first.kind == FixtureKind::Opening ? "How far down it cuts ceilings" : "");
+    edit.number(isHole(first) ? "Depth" : "Height", &Fixture::height, units::metres);
+    if (edit.things().size() == 1 && (first.kind == FixtureKind::Stairs || first.kind == FixtureKind::Ramp)) {
+        const double slope = headingOf({first.size.x, first.height});
+        form.readOnly("Slope",
+                      fmt::format("{:.0f}°{}", slope, slope > context.level().player.maxSlope ? ", too steep" : ""));
+    }
+}
+
+void drawRows(Context& context, MultiEdit<Structure>& edit) {
+    Form& form = edit.form();
+    const Structure& first = *edit.things().front();
+    const NamedMesh* mesh = findById(context.level().meshes, first.mesh);
+    if (edit.things().size() == 1) {
+        form.readOnly("Mesh", mesh != nullptr ? first.mesh : first.mesh + " (missing)");
+        form.readOnly("Triangles", std::to_string(mesh != nullptr ? mesh->shape.triangles.size() : 0));
+    }
+    const Locator& locator = context.workspace().locator;
+    Box3 whole;
+    for (const Structure* structure : edit.things()) {
+        whole.add(locator.boundsOf(context.level(), *structure));
+    }
+    if (double scale = tidy(scaleOf(first));
+        !whole.empty() && scale > 0 &&
+        form.number("Scale", scale, {.min = 0.001, .max = 1000, .step = 0.005, .decimals = 3})) {
+        const Vec3 foot = atHeight(whole.plan().centre(), whole.min.z);
+        edit.change = [foot, scale](Structure& structure) { setScale(structure, scale, foot); };
+    }
+    edit.toggle("Blocks sight", &Structure::blocksSight);
+    edit.toggle("Blocks movement", &Structure::blocksMovement);
+    form.help("Each face hides only from an eye in front of it, as in a game that does not draw back faces");
+    edit.toggle("One-sided", &Structure::oneSided);
 }
 
 void drawRows(Context& context, MultiEdit<Prop>& edit) {
@@ -200,6 +257,13 @@ void drawKindFields(Context& context, const Selection& objects) {
         return drawFieldsOf<Wall>(
             context, objects, [&](const Level& level, const ObjectRef& each) { return locator.wall(level, each.id); },
             [&](Level& level, const ObjectRef& each) { return locator.editWall(level, each.id); });
+    case ObjectKind::Fixture:
+        return drawContentFields(context, objects, &Room::fixtures);
+    case ObjectKind::Structure:
+        return drawFieldsOf<Structure>(
+            context, objects,
+            [&](const Level& level, const ObjectRef& each) { return locator.structure(level, each.id); },
+            [&](Level& level, const ObjectRef& each) { return locator.editStructure(level, each.id); });
     case ObjectKind::Door:
         return objects.size() == 1 ? drawDoorFields(context, *objects.begin()) : void();
     default:

@@ -21,10 +21,12 @@ public:
         : level_(level), unfolded_(unfolded), query_(query) {
         for (const Wall& wall : level.walls) {
             if (wall.source == WallSource::Authored) {
-                hasFreeWalls_ = hasFreeWalls_ || wall.room.empty();
-                if (showsChildrenOf(wall.room)) {
-                    walls_[wall.room].push_back(&wall);
-                }
+                addPart(wall.room, wallRef(wall.id), wall.solid ? "Obstacle" : "Wall");
+            }
+        }
+        for (const Structure& structure : level.structures) {
+            if (structure.source == StructureSource::Authored) {
+                addPart(structure.room, structureRef(structure.id), "Structure");
             }
         }
     }
@@ -40,9 +42,9 @@ public:
         for (const Room* room : rooms) {
             addRoom(*room);
         }
-        if (hasFreeWalls_) {
-            rows_.push_back({{}, "Free walls"});
-            addWalls("");
+        if (hasFreeParts_) {
+            rows_.push_back({{}, level_.structures.empty() ? "Free walls" : "Outside rooms"});
+            addPartsOf("");
             dropIfChildless(query_.empty());
         }
         return std::move(rows_);
@@ -64,10 +66,17 @@ private:
         }
     }
 
-    void addWalls(const std::string& room) {
-        if (const auto found = walls_.find(room); found != walls_.end()) {
-            for (const Wall* wall : found->second) {
-                addChild(wallRef(wall->id), wall->solid ? "Obstacle" : "Wall");
+    void addPart(const std::string& room, ObjectRef object, const char* label) {
+        hasFreeParts_ = hasFreeParts_ || room.empty();
+        if (showsChildrenOf(room)) {
+            parts_[room].emplace_back(std::move(object), label);
+        }
+    }
+
+    void addPartsOf(const std::string& room) {
+        if (const auto found = parts_.find(room); found != parts_.end()) {
+            for (const auto& [object, label] : found->second) {
+                addChild(object, label);
             }
         }
     }
@@ -75,7 +84,9 @@ private:
     std::string labelOf(const Room& room, const Spawn& spawn) const { return localId(room.id, spawn.id); }
     std::string labelOf(const Room& /*room*/, const Torch& /*torch*/) const { return "Torch"; }
     std::string labelOf(const Room& /*room*/, const PropSlot& /*slot*/) const { return "Prop slot"; }
-    std::string labelOf(const Room& /*room*/, const Fixture& fixture) const { return nounFor(fixture.kind); }
+    std::string labelOf(const Room& /*room*/, const Fixture& fixture) const {
+        return capitalized(nounFor(fixture.kind));
+    }
 
     std::string labelOf(const Room& /*room*/, const Prop& prop) const {
         const PropKind* kind = findById(level_.catalog.props, prop.kind);
@@ -92,7 +103,10 @@ private:
         for (const Door& door : room.doors) {
             addChild({ObjectKind::Door, door.id, room.id}, "Door");
         }
-        addWalls(room.id);
+        for (const RoomWindow& window : room.windows) {
+            addChild({ObjectKind::Window, window.id, room.id}, "Window");
+        }
+        addPartsOf(room.id);
         const Territory* territory = territoryOf(level_.catalog, room);
         dropIfChildless(
             matches(room.name + " " + room.id + " " + (territory != nullptr ? displayName(*territory) : "")));
@@ -101,12 +115,20 @@ private:
     const Level& level_;
     const std::set<std::string>& unfolded_;
     std::string_view query_;
-    std::unordered_map<std::string, std::vector<const Wall*>> walls_;
-    bool hasFreeWalls_ = false;
+    std::unordered_map<std::string, std::vector<std::pair<ObjectRef, const char*>>>
+        parts_; ///< Walls and structures, by room.
+    bool hasFreeParts_ = false;
     std::vector<OutlineRow> rows_;
 };
 
 } // namespace
+
+std::string capitalized(std::string words) {
+    if (words.front() >= 'a' && words.front() <= 'z') {
+        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+    }
+    return words;
+}
 
 std::vector<OutlineRow> outlineRows(const Level& level, const std::set<std::string>& unfolded, std::string_view query) {
     return OutlineBuilder(level, unfolded, query).build();

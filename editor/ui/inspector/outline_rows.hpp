@@ -18,4 +18,6 @@ struct OutlineRow {
 /// for the free walls.
 std::vector<OutlineRow> outlineRows(const Level& level, const std::set<std::string>& unfolded, std::string_view query);
 
+std::string capitalized(std::string words);
+
 } // namespace alcove::editor::ui

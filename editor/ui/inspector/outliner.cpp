@@ -127,10 +127,7 @@ bool revealSelection(Context& context, OutlinerState& state) {
         return false;
     }
     state.revealed = *selection.begin();
-    const Wall* wall = state.revealed->kind == ObjectKind::Wall
-                           ? context.workspace().locator.wall(context.level(), state.revealed->id)
-                           : nullptr;
-    const std::string& room = wall != nullptr ? wall->room : state.revealed->room;
+    const std::string room = ownerOf(context.level(), context.workspace().locator, *state.revealed);
     if (!room.empty() && state.unfolded.insert(room).second) {
         if (const auto last = std::exchange(state.unfoldedToReveal, room); last && last != room) {
             state.unfolded.erase(*last);

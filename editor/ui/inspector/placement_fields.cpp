@@ -1,8 +1,10 @@
 #include "document/document.hpp"
 #include "document/edits/doors.hpp"
 #include "document/edits/fragment.hpp"
+#include "document/edits/heights.hpp"
 #include "document/edits/objects.hpp"
 #include "document/edits/outlines.hpp"
+#include "document/edits/windows.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/widgets/field_range.hpp"
@@ -17,21 +19,22 @@ struct PlacementGesture {
     std::optional<Fragment> moving;
     std::optional<Shape> stretching;
     std::optional<DoorMove> widening;
-    Vec2 from;
+    Vec3 from;
 };
 
-void moveByField(Context& context, const Selection& objects, Vec2 from, Vec2 to) {
+void moveByField(Context& context, const Selection& objects, Vec3 from, Vec3 to) {
     const ToolContext tools = toolContext(context);
     auto& gesture = context.shared<PlacementGesture>();
     if (!gesture.moving || !tools.document.inGesture()) {
         NewIds ids(tools.document);
         gesture = {.moving = gather(tools.index, tools.workspace.locator, objects, ids), .from = from};
-        tools.document.beginGesture("Move " + describe(objects));
+        tools.document.beginGesture((from.z == to.z ? "Move " : "Change elevation of ") + describe(objects));
     }
+    const Vec3 travel = to - gesture.from;
     Selection moved;
     const bool isAccepted = tools.document.updateGesture([&](Level& level) {
-        moved =
-            moveFragment(level, tools.index, tools.workspace.locator, *gesture.moving, {.shift = to - gesture.from});
+        moved = moveFragment(level, tools.index, tools.workspace.locator, *gesture.moving,
+                             {.shift = travel.plan(), .rise = tidy(travel.z)});
     });
     if (isAccepted) {
         tools.workspace.selection = std::move(moved);
@@ -71,6 +74,41 @@ void drawWidthField(Context& context, const ObjectRef& door) {
     }
 }
 
+void drawThresholdField(Context& context, const ObjectRef& door) {
+    double z = *elevationOf(context.level(), context.workspace().locator, door);
+    Form form("door");
+    form.help("Of its threshold. The wall below a raised door stays");
+    form.number("Elevation", z, rangeOf(&Door::elevation, units::metres));
+    form.commit(context, [&](Level& level) { setDoorElevation(level, toolContext(context).index, door, z); });
+}
+
+void drawWindowFields(Context& context, const ObjectRef& object) {
+    RoomWindow window = *findById(context.workspace().locator.room(context.level(), object.room)->windows, object.id);
+    Form form("window");
+    numberRow(form.help("Above its room's floor"), "Sill", window, &RoomWindow::sill, units::metres);
+    numberRow(form, "Height", window, &RoomWindow::height, units::metres);
+    if (double width = window.span.length();
+        form.number("Width", width, {.min = narrowestDoor, .max = 100, .step = 0.02, .unit = "m"})) {
+        const double z = context.workspace().locator.room(context.level(), object.room)->elevation;
+        const DoorWish wish{.near = window.span.middle(), .width = width, .room = object.room, .storey = z};
+        window.span = findDoorSpot(toolContext(context).index, wish).value_or(DoorSpot{window.span}).span;
+    }
+    form.commit(context, [&](Level& level) { editWindow(level, toolContext(context).index, object, window); });
+}
+
+void drawElevationField(Context& context, const Selection& objects) {
+    double lowest = Box3::endless;
+    for (const ObjectRef& object : objects) {
+        lowest = std::min(lowest, elevationOf(context.level(), context.workspace().locator, object).value_or(lowest));
+    }
+    Form form;
+    form.help(objects.size() > 1 ? "Of the lowest. The others keep their distance"
+                                 : "Of its base, in metres above the origin. A room takes all that is in it along");
+    if (double z = lowest; form.number("Elevation", z, rangeOf(&Room::elevation, units::metres))) {
+        moveByField(context, objects, {0, 0, lowest}, {0, 0, z});
+    }
+}
+
 void drawFacingField(Context& context, const Selection& objects) {
     const Locator& locator = context.workspace().locator;
     std::optional<double> facing;
@@ -101,8 +139,12 @@ void drawPlacementFields(Context& context, const Selection& objects) {
     if (first.kind == ObjectKind::Door && objects.rbegin()->kind == ObjectKind::Door) {
         if (objects.size() == 1) {
             drawWidthField(context, first);
+            drawThresholdField(context, first);
         }
         return;
+    }
+    if (first.kind == ObjectKind::Window) {
+        return objects.size() == 1 ? drawWindowFields(context, first) : void();
     }
     const Box box = boundsOf(context.level(), locator, objects);
     const Room* room = first.kind == ObjectKind::Room ? locator.room(context.level(), first.id) : nullptr;
@@ -113,8 +155,9 @@ void drawPlacementFields(Context& context, const Selection& objects) {
     Vec2 position = box.min;
     form.help(box.min == box.max ? "Metres east and north" : "Of the south-west corner, in metres east and north");
     if (form.point("Position", position)) {
-        moveByField(context, objects, box.min, position);
+        moveByField(context, objects, atHeight(box.min, 0), atHeight(position, 0));
     }
+    drawElevationField(context, objects);
     if (Vec2 size = box.size(); stretches && form.point("Size", size)) {
         resizeByField(context, first, size);
     }

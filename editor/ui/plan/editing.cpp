@@ -3,6 +3,7 @@
 #include "analysis/checks/live_check.hpp"
 #include "document/edits/objects.hpp"
 #include "document/edits/references.hpp"
+#include "tools/on_show.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -31,7 +32,7 @@ void frameSelection(Context& context) {
     Workspace& workspace = context.workspace();
     const Box box = boundsOf(context.level(), workspace.locator, workspace.selection);
     if (box.empty()) {
-        workspace.camera.focus(alcove::boundsOf(context.level()));
+        workspace.camera.focus(frameOf(context.level()));
     } else if (box.min == box.max) {
         workspace.camera.focus(box.min);
     } else {

@@ -7,7 +7,7 @@ namespace alcove::editor::ui {
 namespace {
 
 /// Around a fixture or a structure; empty for anything else.
-Polygon frameOf(const PlanScene& scene, const ObjectRef& object) {
+Polygon rimOf(const PlanScene& scene, const ObjectRef& object) {
     const Locator& locator = scene.workspace.locator;
     if (const Room* room = object.kind == ObjectKind::Fixture ? locator.room(scene.level, object.room) : nullptr) {
         const Fixture* fixture = findById(room->fixtures, object.id);
@@ -31,7 +31,7 @@ void paintHighlight(const PlanScene& scene, const ObjectRef& object, bool isSele
             pen.fill(wall->points, scene.shapes.of(*wall).triangles, withAlpha(color, 0.3F));
         }
         pen.path(wall->points, wall->solid, color, wall->solid ? scaled(2) : std::max(scaled(2), wallWidth(pen)));
-    } else if (const Polygon frame = frameOf(scene, object); !frame.empty()) {
+    } else if (const Polygon frame = rimOf(scene, object); !frame.empty()) {
         pen.path(frame, true, color, scaled(2));
     } else if (const auto pose = poseOf(scene.level, locator, object); pose && pen.visible().contains(pose->at)) {
         pen.canvas().draw->AddCircle(pen.canvas().toScreen(pose->at), markerRadius(pen) * 1.3F + scaled(3), color, 0,

@@ -148,8 +148,8 @@ void paintFloors(const PlanScene& scene) {
     paintStructureFloors(scene);
     for (const Room* room : imported) {
         const Territory* territory = territoryOf(catalog, *room);
-        const ImU32 tint = territory != nullptr ? toImColor(editor::colorOf(*territory)) : colors::faint;
-        scene.pen.fill(room->outline, scene.shapes.of(*room).triangles, withAlpha(tint, 0.14F));
+        const ImU32 tint = territory != nullptr ? toImColor(editor::colorOf(*territory)) : colors::muted;
+        scene.pen.fill(room->outline, scene.shapes.of(*room).triangles, withAlpha(tint, 0.18F));
         scene.pen.path(room->outline, true, withAlpha(tint, 0.35F), 1);
     }
 }

@@ -137,6 +137,7 @@ void paintStructureLines(const PlanScene& scene) {
     constexpr ImU32 stepColor = IM_COL32(96, 103, 120, 255);
     constexpr ImU32 screenColor = IM_COL32(96, 136, 160, 255);
     const Pen& pen = scene.pen;
+    paintPlanLines(pen, scene.structures, &StoreyPlan::masses, IM_COL32(68, 73, 88, 255), scaled(1));
     if (scene.showsContents()) {
         paintPlanLines(pen, scene.structures, &StoreyPlan::steps, stepColor, scaled(1));
     }

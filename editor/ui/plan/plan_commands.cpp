@@ -1,6 +1,7 @@
 #include "document/document.hpp"
 #include "document/edits/objects.hpp"
 #include "tools/actions.hpp"
+#include "tools/on_show.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/icons.hpp"
 #include "ui/plan/editing.hpp"
@@ -231,7 +232,7 @@ void addViewCommands(Registry& registry) {
     };
     add("frameSelection", "Frame selection", icons::crosshairs, {"F"}, frameSelection);
     add("frameAll", "Frame level", icons::expand, {"Home"},
-        [](Context& context) { context.workspace().camera.focus(alcove::boundsOf(context.level())); });
+        [](Context& context) { context.workspace().camera.focus(frameOf(context.level())); });
     add("zoomIn", "Zoom in", icons::searchPlus, {"PageUp"}, zoomBy(1.5));
     add("zoomOut", "Zoom out", icons::searchMinus, {"PageDown"}, zoomBy(1 / 1.5));
     add(

@@ -4,6 +4,7 @@
 #include "analysis/placement/fix.hpp"
 #include "document/derive.hpp"
 
+#include "document/fixtures.hpp"
 #include <fmt/core.h>
 
 // The rules on where a spawn point stands, sight aside.
@@ -24,7 +25,7 @@ void findSpawnOutside(const RoomCheck& check, const Spawn& spawn, Findings& find
     const Room& room = check.room;
     const double z = elevationOf(room, spawn);
     const bool onPlan = contains(room.outline, spawn.at) || distanceToOutline(room.outline, spawn.at) <= touching;
-    if (!onPlan || !holdsFeet(room, z)) {
+    if (!onPlan || !(holdsFeet(room, z) || isInPit(room, baseOf(room, spawn)))) {
         const char* side = z < room.elevation ? "below" : "above";
         findings.push_back(
             check.about(spawn, severityIfUsed(check),
