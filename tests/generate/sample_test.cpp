@@ -1,6 +1,7 @@
 #include "sample.hpp"
 
 #include "analysis/checks/template_grid.hpp"
+#include "analysis/storeys.hpp"
 
 #include <gtest/gtest.h>
 
@@ -17,6 +18,12 @@ TEST(SampleProject, HasTwoVisibleSpawnsToLearnOnAndNoOtherFinding) {
     EXPECT_EQ(findings[0].severity, Severity::Error);
     EXPECT_EQ(findings[1].rule, "visible-spawn");
     EXPECT_EQ(findings[1].severity, Severity::Warning);
+}
+
+TEST(SampleProject, TheChapelHasThreeStoreysAndNoFinding) {
+    const Level level = openLevel(sourceFolder(), "chapel");
+    EXPECT_EQ(storeysOf(level).size(), 3U);
+    EXPECT_EQ(findingsOf(level), "");
 }
 
 TEST(SampleProject, EveryCombatTemplateServesEveryTerritoryWithAllSocketsOpen) {
