@@ -34,7 +34,9 @@ void Carver::addHole(std::span<const Vec2> core, double radius) {
             addBevels(core[next], sides_[first + side].outward, sides_[first + next].outward, radius);
         }
     }
-    holes_.push_back({boundsOf(core).grown(radius * 1.1), first, sides_.size()});
+    // Most walls run along an axis, and a tight box spares the pieces beside them from being tried again.
+    const bool isSquare = core.size() <= 2 && (core.front().x == core.back().x || core.front().y == core.back().y);
+    holes_.push_back({boundsOf(core).grown(isSquare ? radius - 1e-8 : radius * 1.1), first, sides_.size()});
 }
 
 void Carver::addBevels(Vec2 corner, Vec2 from, Vec2 to, double radius) {
@@ -87,8 +89,14 @@ void Carver::carve(const Cells& cells, std::span<const std::uint32_t> holes, std
 
 /// Makes a job of each piece that is left. False, with nothing changed, if the hole misses.
 bool Carver::cutOut(const Job& job, const Hole& hole) {
+    const std::span<const Corner> piece = std::span(corners_).subspan(job.firstCorner);
+    for (std::size_t side = hole.firstSide; side < hole.endSide; ++side) {
+        if (std::ranges::all_of(piece, [&](const Corner& corner) { return sides_[side].beyond(corner.at) >= 0; })) {
+            return false;
+        }
+    }
     const std::size_t jobsBefore = jobs_.size();
-    rest_.assign(corners_.begin() + static_cast<std::ptrdiff_t>(job.firstCorner), corners_.end());
+    rest_.assign(piece.begin(), piece.end());
     for (std::size_t side = hole.firstSide; side < hole.endSide; ++side) {
         const std::size_t first = corners_.size();
         if (!cutOff(sides_[side])) {
@@ -105,40 +113,35 @@ bool Carver::cutOut(const Job& job, const Hole& hole) {
 
 /// Moves the part of `rest_` that is outside the side to the end of `corners_`. False if that would be all of it.
 bool Carver::cutOff(const Side& side) {
-    constexpr double hair = 1e-7;
-    bool isAnyInside = false;
-    bool isAnyOutside = false;
-    beyond_.resize(rest_.size());
-    for (std::size_t corner = 0; corner < rest_.size(); ++corner) {
-        const double beyond = dot(side.outward, rest_[corner].at) - side.offset;
-        beyond_[corner] = std::abs(beyond) < hair ? 0 : beyond;
-        isAnyInside = isAnyInside || beyond <= -hair;
-        isAnyOutside = isAnyOutside || beyond >= hair;
+    const auto isOutside = [&](const Corner& corner) { return side.beyond(corner.at) > 0; };
+    const auto isInside = [&](const Corner& corner) { return side.beyond(corner.at) < 0; };
+    if (std::ranges::none_of(rest_, isInside)) {
+        return false;
     }
-    if (!isAnyInside || !isAnyOutside) {
-        return isAnyInside;
+    if (std::ranges::none_of(rest_, isOutside)) {
+        return true;
     }
-
-    const bool isSteep = std::abs(side.outward.x) > std::abs(side.outward.y);
-    const std::int64_t id = nextLine_++;
-    const auto keep = [&](std::vector<Corner>& kept, double sign) {
-        const Line cut{id, isSteep, sign > 0};
-        for (std::size_t corner = 0; corner < rest_.size(); ++corner) {
-            const std::size_t next = corner + 1 == rest_.size() ? 0 : corner + 1;
-            const double here = sign * beyond_[corner];
-            const double there = sign * beyond_[next];
-            const Corner& from = rest_[corner];
-            if (here >= 0) {
-                kept.push_back({from.at, here == 0 && there < 0 ? cut : from.line});
-            }
-            if (here * there < 0) {
-                kept.push_back({lerp(from.at, rest_[next].at, here / (here - there)), here > 0 ? cut : from.line});
-            }
-        }
-    };
-    keep(corners_, 1);
+    const Line inner{nextLine_++, std::abs(side.outward.x) > std::abs(side.outward.y), false};
+    const Line outer{inner.id, inner.isSteep, true};
     nextRest_.clear();
-    keep(nextRest_, -1);
+    const Corner* from = &rest_.back();
+    double here = side.beyond(from->at);
+    for (const Corner& to : rest_) {
+        const double there = side.beyond(to.at);
+        if (here >= 0) {
+            corners_.push_back({from->at, here == 0 && there < 0 ? outer : from->line});
+        }
+        if (here <= 0) {
+            nextRest_.push_back({from->at, here == 0 && there > 0 ? inner : from->line});
+        }
+        if (here * there < 0) {
+            const Vec2 at = lerp(from->at, to.at, here / (here - there));
+            corners_.push_back({at, here > 0 ? outer : from->line});
+            nextRest_.push_back({at, here < 0 ? inner : from->line});
+        }
+        from = &to;
+        here = there;
+    }
     rest_.swap(nextRest_);
     return true;
 }

@@ -6,13 +6,13 @@ namespace alcove::editor::walking {
 
 /// Names the line that an edge lies on, so that the two sides of a cut can be found again without comparing places.
 struct Line {
-    std::int64_t id = 0;
+    int id = 0;
     bool isSteep = false; ///< It runs more north than east.
     bool isFarSide = false;
 
     /// Of the grid. Cuts have ids above all of these.
     static Line ofGrid(int line, bool isSteep, bool isFarSide) {
-        return {std::int64_t{line} * 2 + (isSteep ? 1 : 0), isSteep, isFarSide};
+        return {line * 2 + (isSteep ? 1 : 0), isSteep, isFarSide};
     }
 
     double along(Vec2 point) const { return isSteep ? point.y : point.x; }
@@ -43,6 +43,13 @@ private:
     struct Side {
         Vec2 outward;
         double offset = 0;
+
+        /// How far outside the point is, or exactly 0 within a hair of the side.
+        double beyond(Vec2 point) const {
+            constexpr double hair = 1e-7;
+            const double distance = dot(outward, point) - offset;
+            return std::abs(distance) < hair ? 0 : distance;
+        }
     };
 
     struct Hole {
@@ -65,13 +72,12 @@ private:
 
     std::vector<Side> sides_;
     std::vector<Hole> holes_;
-    std::int64_t nextLine_ = std::int64_t{1} << 32;
+    int nextLine_ = 1 << 29;
     std::vector<Job> jobs_;
     std::vector<Corner> corners_;
     std::vector<std::uint32_t> pending_;
     std::vector<Corner> rest_;
     std::vector<Corner> nextRest_;
-    std::vector<double> beyond_;
 };
 
 } // namespace alcove::editor::walking

@@ -1,5 +1,6 @@
 #include "analysis/walking/walk_area.hpp"
 
+#include "analysis/walking/walk_tile.hpp"
 #include "base/disjoint_sets.hpp"
 #include "base/parallel.hpp"
 
@@ -67,7 +68,7 @@ WalkArea::WalkArea(const LevelIndex& index, BodySize body, WalkOptions options, 
     });
     for (WalkTile* tile : *tiles) {
         const std::span<const Patch> patches = map_.patchesOf(*tile);
-        tileStarts_.emplace(tile, Start{patches.data(), static_cast<std::uint32_t>(patches_.size())});
+        tileStarts_.emplace(tile, static_cast<std::uint32_t>(patches_.size()));
         for (const Patch& patch : patches) {
             patches_.push_back(&patch);
         }
@@ -77,19 +78,7 @@ WalkArea::WalkArea(const LevelIndex& index, BodySize body, WalkOptions options, 
     std::vector<std::vector<Link>> linksByTile(tiles->size());
     parallelFor(tiles->size(), threads, nullptr, [&](std::size_t tile) {
         noticeCancel();
-        std::vector<Passage> passages;
-        for (const Patch& patch : map_.patchesOf(*(*tiles)[tile])) {
-            passages.clear();
-            map_.addPassages(patch, passages);
-            const std::uint32_t number = numberOf(patch);
-            firstLinks_[number + 1] = static_cast<std::uint32_t>(passages.size());
-            for (const Passage& passage : passages) {
-                const bool isNear = passage.to->tile == patch.tile;
-                linksByTile[tile].push_back(
-                    {isNear ? number + static_cast<std::uint32_t>(passage.to - &patch) : numberOf(*passage.to),
-                     passage.landing.has_value()});
-            }
-        }
+        linksByTile[tile] = linksIn(*(*tiles)[tile]);
     });
     std::partial_sum(firstLinks_.begin(), firstLinks_.end(), firstLinks_.begin());
     links_.reserve(firstLinks_.back());
@@ -97,6 +86,27 @@ WalkArea::WalkArea(const LevelIndex& index, BodySize body, WalkOptions options, 
         links_.insert(links_.end(), links.begin(), links.end());
     }
     findParts();
+}
+
+/// Leaves the number of each patch's links in `firstLinks_`.
+std::vector<WalkArea::Link> WalkArea::linksIn(const WalkTile& tile) {
+    const std::uint32_t first = tileStarts_.at(&tile);
+    std::vector<Link> links;
+    links.reserve(tile.joins.size() + 2 * tile.rims.size());
+    std::vector<Passage> exits;
+    for (std::size_t patch = 0; patch < tile.patches.size(); ++patch) {
+        const std::size_t before = links.size();
+        for (const WalkTile::Join join : tile.joinsOf(patch)) {
+            links.push_back({first + join.to, false});
+        }
+        exits.clear();
+        map_.addExits(tile.patches[patch], exits);
+        for (const Passage& exit : exits) {
+            links.push_back({numberOf(*exit.to), exit.landing.has_value()});
+        }
+        firstLinks_[first + patch + 1] = static_cast<std::uint32_t>(links.size() - before);
+    }
+    return links;
 }
 
 void WalkArea::findParts() {
@@ -125,8 +135,7 @@ void WalkArea::findParts() {
 }
 
 std::uint32_t WalkArea::numberOf(const Patch& patch) const {
-    const Start& start = tileStarts_.at(patch.tile);
-    return start.number + static_cast<std::uint32_t>(&patch - start.patch);
+    return tileStarts_.at(patch.tile) + static_cast<std::uint32_t>(&patch - patch.tile->patches.data());
 }
 
 std::span<const WalkArea::Link> WalkArea::linksOf(std::size_t patch) const {

@@ -73,19 +73,14 @@ public:
     std::optional<std::uint32_t> partAt(Vec3 feet, double slack = 0.15) const;
 
 private:
-    /// A tile's first patch.
-    struct Start {
-        const Patch* patch = nullptr;
-        std::uint32_t number = 0;
-    };
-
+    std::vector<Link> linksIn(const WalkTile& tile);
     void findParts();
     Reach spread(std::span<const Vec3> places, bool downwards) const;
 
     WalkMap map_;
     bool isMapped_ = true;
     std::vector<const Patch*> patches_;
-    std::unordered_map<const WalkTile*, Start> tileStarts_;
+    std::unordered_map<const WalkTile*, std::uint32_t> tileStarts_; ///< The number of each one's first patch.
     std::vector<Link> links_;
     std::vector<std::uint32_t> firstLinks_;
     std::vector<std::uint32_t> parts_;

@@ -280,8 +280,6 @@ double WalkMap::floorAt(Vec3 onPatch) const {
 }
 
 void WalkMap::addPassages(const Patch& patch, std::vector<Passage>& passages) const {
-    // A wall under a ledge is cut out a little wider than Recast wears it back.
-    constexpr double landingSlack = 0.25;
     const WalkTile& tile = *patch.tile;
     const auto number = static_cast<std::uint32_t>(&patch - tile.patches.data());
     for (const WalkTile::Join join : tile.joinsOf(number)) {
@@ -289,6 +287,17 @@ void WalkMap::addPassages(const Patch& patch, std::vector<Passage>& passages) co
         passages.push_back({&other,
                             gateBetween(edgeOf(patch.corners, join.edge), edgeOf(other.corners, join.theirEdge)),
                             std::nullopt});
+    }
+    addExits(patch, passages);
+}
+
+void WalkMap::addExits(const Patch& patch, std::vector<Passage>& passages) const {
+    // A wall under a ledge is cut out a little wider than Recast wears it back.
+    constexpr double landingSlack = 0.25;
+    const WalkTile& tile = *patch.tile;
+    const auto number = static_cast<std::uint32_t>(&patch - tile.patches.data());
+    if (!tile.hasExit[number]) {
+        return;
     }
     for (const WalkTile::Rim& rim : std::ranges::equal_range(tile.rims, number, {}, &WalkTile::Rim::patch)) {
         state_->addCrossings(patch, rim, passages);

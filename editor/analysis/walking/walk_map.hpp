@@ -63,6 +63,9 @@ public:
     /// Appends the ways out of one of this map's patches.
     void addPassages(const Patch& patch, std::vector<Passage>& passages) const;
 
+    /// Only those that its tile's joins leave out: into other tiles, and drops.
+    void addExits(const Patch& patch, std::vector<Passage>& passages) const;
+
     /// The tiles over the box, in a fixed order and not yet built. Nothing if more than `mostUneven` need Recast.
     std::optional<std::vector<WalkTile*>> tilesOver(const Box& box, std::size_t mostUneven) const;
     std::span<const Patch> patchesOf(WalkTile& tile) const;

@@ -62,9 +62,9 @@ std::vector<Corner> carvePatches(WalkTile& tile, const Survey& survey, std::span
 }
 
 struct PatchEdge {
-    std::int64_t line = 0;
     double from = 0;
     double to = 0;
+    int line = 0;
     std::uint32_t patch = 0;
     std::uint16_t edge = 0;
     bool isFarSide = false;
@@ -86,8 +86,8 @@ std::vector<PatchEdge> innerEdges(WalkTile& tile, std::span<const Corner> corner
             if (std::ranges::find(borders, line.id) != borders.end()) {
                 tile.rims.push_back({patch, edge, line});
             } else {
-                edges.push_back({line.id, std::min(line.along(a), line.along(b)),
-                                 std::max(line.along(a), line.along(b)), patch, edge, line.isFarSide});
+                edges.push_back({std::min(line.along(a), line.along(b)), std::max(line.along(a), line.along(b)),
+                                 line.id, patch, edge, line.isFarSide});
             }
         }
     }
@@ -158,6 +158,13 @@ void WalkTile::build(const walking::Survey& survey) {
     const std::vector<walking::Corner> lined = walking::carvePatches(*this, survey, floors->sheets, barriers);
     walking::joinPatches(*this, walking::innerEdges(*this, lined), survey.gait);
     walking::addLedges(*this, survey, floors->drops, barriers);
+    hasExit.assign(patches.size(), false);
+    for (const Rim& rim : rims) {
+        hasExit[rim.patch] = true;
+    }
+    for (const Ledge& ledge : ledges) {
+        hasExit[ledge.patch] = true;
+    }
 }
 
 } // namespace alcove::editor

@@ -46,6 +46,7 @@ struct WalkTile {
     std::vector<std::uint32_t> firstJoins;
     std::vector<Rim> rims;     ///< By patch.
     std::vector<Ledge> ledges; ///< By patch.
+    std::vector<bool> hasExit; ///< For each patch, whether it has a rim or a ledge.
 };
 
 namespace walking {
