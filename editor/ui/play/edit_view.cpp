@@ -237,6 +237,8 @@ void drawEditControls(Context& context) {
         value = value != iconButton(icon, name, value);
         ImGui::SameLine();
     };
+    drawStoreyControl(context);
+    ImGui::SameLine();
     toggle(icons::scissors, "Cut away what is above or in front", state.cutsAway);
     toggle(icons::fire, "The level's own light", state.options.atmosphere);
     toggle(icons::home, "Roofs", state.options.roofs);
