@@ -21,6 +21,7 @@ Vec3 middleOf(const Body& body) {
 } // namespace
 
 double cutForStorey(const LevelIndex& index, double floor, double high) {
+    constexpr double offFaces = 0.013; // Faces lie at round heights, and would flicker in the plane of the cut.
     constexpr double headHeight = 2;
     constexpr double sameStorey = 1.5;
     constexpr std::size_t mostSamples = 64;
@@ -28,7 +29,7 @@ double cutForStorey(const LevelIndex& index, double floor, double high) {
     const auto isAuthored = [](const Structure& structure) { return structure.source == StructureSource::Authored; };
     // The ceilings of drawn rooms face down, and are no obstacle from above.
     if (std::ranges::none_of(level.structures, isAuthored)) {
-        return high;
+        return high - offFaces;
     }
     std::vector<double> ceilings;
     for (const Room& room : level.rooms) {
@@ -43,7 +44,7 @@ double cutForStorey(const LevelIndex& index, double floor, double high) {
     }
     // One low tunnel, or one gallery over the middle of a hall, should not bring the cut down for all.
     std::ranges::sort(ceilings);
-    return std::min(high, ceilings[ceilings.size() / 5] - underCeiling);
+    return std::min(high - offFaces, ceilings[ceilings.size() / 5] - underCeiling);
 }
 
 bool isBehindStructure(const Scene& scene, Vec3 point) {

@@ -72,10 +72,10 @@ void Orbit::pan(Vec2 step) {
     target += directionOf(yaw) * step.y - leftOf(directionOf(yaw)) * step.x;
 }
 
-void Orbit::frame(const Box& ground) {
+void Orbit::frame(const Box& ground, double rise) {
     constexpr double furthestOfAll = 400;
     target = ground.centre();
-    range = std::clamp(ground.size().y / (2 * tangentOf(fov / 2)), 8.0, furthestOfAll);
+    range = std::clamp(std::max(1.1 * ground.size().y, 1.7 * rise) / (2 * tangentOf(fov / 2)), 8.0, furthestOfAll);
     furthest = std::clamp(1.5 * range, furthest, furthestOfAll);
 }
 

@@ -25,8 +25,9 @@ struct Orbit {
     /// Moves the target by metres to the camera's right and ahead.
     void pan(Vec2 step);
 
-    /// Stands back, or draws near, until the picture is as high as that part of the plan.
-    void frame(const Box& ground);
+    /// Stands back, or draws near, until the picture is as high as that part of the plan, and has room for what
+    /// rises above the floor.
+    void frame(const Box& ground, double rise = 0);
 };
 
 /// Whether the room has neither paving nor a floor of its own, like one that came with a mesh.

@@ -1,6 +1,7 @@
 #include "preview/play_scene.hpp"
 
 #include "preview/cutaway.hpp"
+#include "preview/editing_scene.hpp"
 
 #include <alcove/angles.hpp>
 
@@ -62,12 +63,14 @@ void addPlayer(Scene& scene, const PlayTest& play, bool seenFromOutside) {
     }
 }
 
-/// An imported level's own lights do not come with it, and it would be too dark to find the way in.
+/// Few of an imported level's own lights come with it, and it would be too dark to find the way in.
 void addLantern(Scene& scene, const Body& player) {
     constexpr Color candle{1, 0.9, 0.75};
-    const auto& rooms = scene.index->level().rooms;
-    if (!scene.index->structures().empty() &&
-        std::ranges::all_of(rooms, [](const Room& room) { return room.torches.empty(); })) {
+    const Level& level = scene.index->level();
+    const auto isImported = [&](const Room& room) { return isBareTrigger(level, room); };
+    const auto isUnlit = [](const Room& room) { return room.torches.empty(); };
+    if (!level.structures.empty() &&
+        (std::ranges::any_of(level.rooms, isImported) || std::ranges::all_of(level.rooms, isUnlit))) {
         scene.lamps.push_back({.at = atHeight(player.at, player.elevation + player.height),
                                .color = candle,
                                .intensity = 0.4,

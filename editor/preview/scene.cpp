@@ -33,7 +33,7 @@ bool Scene::isCutAway(Vec3 point) const {
 }
 
 Coat coatOf(const Structure& structure) {
-    constexpr double glassOpacity = 0.3;
+    constexpr double glassOpacity = 0.4;
     if (structure.blocksSight) {
         return {};
     }

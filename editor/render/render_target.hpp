@@ -7,7 +7,7 @@
 
 namespace alcove::editor::render {
 
-/// A colour texture with a depth texture, to draw into. Needs a current OpenGL context for all its life.
+/// A colour texture with a depth and stencil texture, to draw into. Needs a current OpenGL context for all its life.
 class RenderTarget {
 public:
     /// Sends drawing here, first making the textures anew if the size has changed.

@@ -5,6 +5,7 @@
 #include "render/renderer.hpp"
 
 #include "render/block_cache.hpp"
+#include "render/drafting.hpp"
 #include "render/glows.hpp"
 #include "render/lamp_set.hpp"
 #include "render/mesh_library.hpp"
@@ -26,11 +27,6 @@ using preview::Figure;
 using preview::Scene;
 
 using Batch = StructureCache::Batch;
-
-void bindTexture(TextureUnit unit, GLenum kind, unsigned texture) {
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(kind, texture);
-}
 
 bool isSoftwareDriver() {
     const std::string_view name = std::bit_cast<const char*>(glGetString(GL_RENDERER));
@@ -73,23 +69,6 @@ std::vector<const Figure*> visibleFigures(const Scene& scene) {
     return visible;
 }
 
-void setEnabled(GLenum feature, bool on) {
-    (on ? glEnable : glDisable)(feature);
-}
-
-/// Blends the colours by `sourceFactor` and one less the alpha, and leaves the picture opaque.
-void beginBlending(GLenum sourceFactor) {
-    glDepthMask(GL_FALSE);
-    glEnable(GL_BLEND);
-    glBlendEquation(GL_FUNC_ADD);
-    glBlendFuncSeparate(sourceFactor, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-}
-
-void endBlending() {
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
-}
-
 /// Sends drawing back to where it went before, even if a shader is refused half way through a picture.
 class KeptTarget {
 public:
@@ -129,7 +108,6 @@ public:
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, shadowBearings, LampSet::capacity, 0, GL_RGBA, GL_FLOAT, nullptr);
-        wholePicture_.upload(std::vector<StructureVertex>{{{-1, -1, 0}, {}}, {{3, -1, 0}, {}}, {{-1, 3, 0}, {}}});
     }
 
     void draw(const Scene& scene, int width, int height) {
@@ -154,8 +132,9 @@ public:
         glClearColor(fog.x, fog.y, fog.z, 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         if (!batches.empty()) {
+            drafting_.fillCut(scene, structures);
             drawStructures(scene, batches);
-            drawEdges(scene);
+            drafting_.drawEdges(scene, target);
         }
         drawFiguresAndBlocks(scene, blocks);
         if (!clear.empty()) {
@@ -197,8 +176,7 @@ private:
         }
     }
 
-    const Program& useLit(const Scene& scene, const char* vertexSource,
-                          const std::optional<preview::Porthole>& porthole) {
+    const Program& useLit(const Scene& scene, const char* vertexSource, bool porthole) {
         const std::string options =
             std::string(usesCubes_ ? "#define CUBES\n" : "") + (porthole ? "#define PORTHOLE\n" : "");
         const Program& program =
@@ -206,11 +184,7 @@ private:
                 .first->second;
         setView(program, scene);
         setLight(program, scene.lighting);
-        if (porthole) {
-            program.set("porthole",
-                        glm::vec4{relativeTo(scene.lens.view().eye.plan(), porthole->centre), porthole->radius});
-            program.set("sill", porthole->sill);
-        }
+        setPorthole(program, scene);
         return program;
     }
 
@@ -223,16 +197,13 @@ private:
     }
 
     void drawStructures(const Scene& scene, std::span<const Batch> batches) {
-        const Vec2 origin = scene.lens.view().eye.plan();
-        const Vec2 anchor =
-            Vec2{std::floor(origin.x / surfaceMetres), std::floor(origin.y / surfaceMetres)} * surfaceMetres;
-        const Program& program = useLit(scene, shaders::structureVertex, scene.porthole);
+        const Program& program = useLit(scene, shaders::structureVertex, scene.porthole.has_value());
         // Fainter, so that the joints of the stone are not taken for edges.
         program.set("grain", scene.masonry.distant ? 0.35 : 0.7);
-        program.set("fromAnchor", relativeTo(anchor, atHeight(origin, 0)));
+        const Vec2 anchor = setAnchor(program, scene);
         program.set("steepest", std::clamp(directionOf(scene.index->level().player.maxSlope).x, 0.3, 0.99));
         setEnabled(GL_CLIP_DISTANCE0, std::isfinite(scene.masonry.top));
-        for (const auto& [cell, coat, oneSided, first, count] : batches) {
+        for (const auto& [cell, coat, oneSided, closed, first, count] : batches) {
             setEnabled(GL_CULL_FACE, oneSided);
             program.set("offset", relativeTo(anchor, cell->corner));
             program.set("floorTint",
@@ -245,27 +216,10 @@ private:
         glDisable(GL_CLIP_DISTANCE0);
     }
 
-    void drawEdges(const Scene& scene) {
-        const preview::Lens& lens = scene.lens;
-        setView(edges_, scene);
-        glUniform1i(edges_.uniform("depths"), DepthUnit);
-        edges_.set("halfRight", toGlm(lens.right() * lens.spread().x));
-        edges_.set("halfUp", toGlm(lens.up() * lens.spread().y));
-        edges_.set("nearest", nearestOf(scene));
-        edges_.set("pixelAngle", 2 * lens.spread().y / target.height());
-        target.bindColors();
-        bindTexture(DepthUnit, GL_TEXTURE_2D, target.depths());
-        beginBlending(GL_ONE);
-        wholePicture_.draw();
-        endBlending();
-        bindTexture(DepthUnit, GL_TEXTURE_2D, 0);
-        target.bind(target.width(), target.height());
-    }
-
     void drawFiguresAndBlocks(const Scene& scene, std::span<const BlockCache::Built* const> blocks) {
         const Vec2 origin = scene.lens.view().eye.plan();
         glEnable(GL_CULL_FACE);
-        const Program& whole = useLit(scene, shaders::figureVertex, std::nullopt);
+        const Program& whole = useLit(scene, shaders::figureVertex, false);
         for (const Figure* figure : visibleFigures(scene)) {
             setFigure(whole, *figure, origin);
             setLamps(whole, Box3::over(Box::around(figure->at.plan(), length(figure->size.plan()) / 2), figure->at.z,
@@ -275,7 +229,7 @@ private:
         // Where a wall's top or a room's paving lies in the plane of a structure, the structure shows.
         setEnabled(GL_POLYGON_OFFSET_FILL, !structures.empty());
         glPolygonOffset(0.1F, 4);
-        const Program& holed = useLit(scene, shaders::figureVertex, scene.porthole);
+        const Program& holed = useLit(scene, shaders::figureVertex, scene.porthole.has_value());
         for (const BlockCache::Built* block : blocks) {
             setFigure(holed, {.at = atHeight(block->square.min, 0)}, origin);
             setLamps(holed, Box3::over(block->square, block->bounds.min.z, block->bounds.max.z));
@@ -300,7 +254,7 @@ private:
 
     std::map<std::pair<const char*, std::string>, Program> lit_; ///< By vertex shader and options.
     Program glow_{shaders::shared, shaders::glowVertex, shaders::glowFragment};
-    Program edges_{shaders::shared, shaders::edgeVertex, shaders::edgeFragment};
+    Drafting drafting_;
     Texture surfaces_;
     Texture rings_;
     std::optional<ShadowCubes> cubes_;
@@ -308,7 +262,6 @@ private:
     BlockCache blocks_;
     LampSet lamps_;
     MeshBuffer glows_;
-    MeshBuffer wholePicture_;
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}

@@ -15,6 +15,9 @@ uniform vec3 eye;
 uniform vec3 forward;
 uniform vec3 fogRange; // where it starts, the cutoff, and 1 for depth fog
 uniform vec3 fogColor;
+uniform float top;      // of all that is drawn
+uniform vec4 porthole;  // its centre and radius
+uniform float sill;
 
 const float cubeNear = 0.1;
 const float cubeMargin = 0.98; // Each face of a shadow cube overlaps the next, so that filtering stays within it.
@@ -24,6 +27,13 @@ float clearness(vec3 place) {
     float away = mix(length(place.xy), dot(place - eye, forward), fogRange.z);
     float thickness = clamp((away - fogRange.x) / (fogRange.y - fogRange.x), 0.0, 1.0);
     return 1.0 - thickness * thickness;
+}
+
+// As Scene::isCutAway.
+bool isInPorthole(vec3 place) {
+    vec3 axis = porthole.xyz - eye;
+    float along = dot(place - eye, axis) / dot(axis, axis);
+    return place.z > sill && along < 1.0 && distance(place, eye + axis * along) < porthole.w * along;
 }
 )";
 
@@ -84,7 +94,6 @@ uniform vec3 offset;     // of the cell from the anchor: whole repeats of the te
 uniform vec3 fromAnchor; // to the origin of `place`
 uniform vec4 floorTint;  // a colour, and how much of it
 uniform vec3 flash;
-uniform float top;
 uniform float opacity;
 uniform float steepest;  // the least z of the normal of a face that can be stood on
 
@@ -166,18 +175,13 @@ float pastStructures(vec4 cube) {
 float pastStructures(vec4 cube) { return 1.0; }
 #endif
 
-uniform vec4 porthole; // its centre and radius
-uniform float sill;
 uniform float grain; // how strongly the stone shows
 uniform float dimBelow;
 
 void main() {
     vec4 stone = mix(vec4(0.5), texture(surfaces, vec3(onTexture, paint.w)), grain);
 #ifdef PORTHOLE
-    // As Scene::isCutAway.
-    vec3 axis = porthole.xyz - eye;
-    float along = dot(place - eye, axis) / dot(axis, axis);
-    if (place.z > sill && along < 1.0 && distance(place, eye + axis * along) < porthole.w * along) discard;
+    if (isInPorthole(place)) discard;
 #endif
     vec2 slope = stone.xy * 2.0 - 1.0;
     vec3 normal = normalize(faceNormal + faceTangent * slope.x + cross(faceNormal, faceTangent) * slope.y);
@@ -219,7 +223,7 @@ void main() {
 }
 )";
 
-inline constexpr const char* edgeVertex = R"(
+inline constexpr const char* pictureVertex = R"(
 layout(location = 0) in vec3 position;
 uniform vec3 halfRight; // half the picture, one metre ahead
 uniform vec3 halfUp;
@@ -231,13 +235,26 @@ void main() {
 }
 )";
 
+inline constexpr const char* fillFragment = R"(
+uniform float nearest;
+in vec3 way;
+out vec4 pixel;
+
+void main() {
+    float ahead = (top - eye.z) / way.z;
+    vec3 place = eye + way * ahead;
+    if (ahead < nearest || isInPorthole(place)) discard;
+    pixel = vec4(mix(fogColor, vec3(0.19, 0.2, 0.23), clearness(place)), 1);
+    gl_FragDepth = 1.0 - nearest / ahead;
+}
+)";
+
 // One less the depth is `nearest` over the distance ahead, which changes evenly across the picture of a plane. Where it
 // does not, there is an edge. So seams in a soup of triangles do not show, and corners do, however it is cut up.
 inline constexpr const char* edgeFragment = R"(
 uniform sampler2D depths;
 uniform float nearest;
 uniform float pixelAngle;
-uniform float top;
 in vec3 way;
 out vec4 pixel;
 
@@ -257,10 +274,10 @@ void main() {
     float here = nearness(ivec2(0));
     vec3 place = eye + way * (nearest / max(here, 1e-9));
     float clear = here > 0.0 ? clearness(place) : 0.0;
-    float edge = 0.6 * smoothstep(0.15, 0.8, max(bend(here, ivec2(1, 0)), bend(here, ivec2(0, 1))));
-    // A pale rim marks where the cut goes through.
+    float edge = smoothstep(0.15, 0.8, max(bend(here, ivec2(1, 0)), bend(here, ivec2(0, 1))));
+    // It is pale where the cut goes through.
     float rim = step(top - 2.5 * pixelAngle * distance(place, eye), place.z);
-    float cover = max(edge, rim) * clear;
+    float cover = edge * mix(0.6, 0.85, rim) * clear;
     pixel = vec4(mix(fogColor, vec3(0.78, 0.8, 0.84) * rim, clear) * cover, cover);
 }
 )";

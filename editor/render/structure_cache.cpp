@@ -17,15 +17,42 @@ glm::vec3 onFineGrid(Vec3 point) {
     return toGlm(Vec3{std::round(point.x * steps), std::round(point.y * steps), std::round(point.z * steps)} / steps);
 }
 
+/// Tells solids from sheets with no need for welded corners: only the faces of solids cancel out, and enclose the same
+/// volume whichever axis it is measured along.
+class Enclosure {
+public:
+    void add(const Triangle& face) {
+        origin_ = origin_.value_or(face.a);
+        const Vec3 normal = face.areaNormal();
+        const Vec3 middle = (face.a + face.b + face.c) / 3 - *origin_;
+        area_ += length(normal);
+        opening_ += normal;
+        volumes_ += Vec3{middle.x * normal.x, middle.y * normal.y, middle.z * normal.z};
+    }
+
+    bool isClosed() const {
+        constexpr double slack = 1e-6;
+        const auto [least, most] = std::minmax({volumes_.x, volumes_.y, volumes_.z});
+        return length(opening_) < slack * area_ && least > most * (1 - slack) && least > 0;
+    }
+
+private:
+    std::optional<Vec3> origin_;
+    double area_ = 0;
+    Vec3 opening_;
+    Vec3 volumes_;
+};
+
 void addBatches(const preview::Scene& scene, const StructureCache::Cell& cell,
                 std::vector<StructureCache::Batch>& batches) {
     std::size_t first = 0;
     for (const StructureCache::Run& run : cell.runs) {
         const Structure& structure = *run.source.structure;
-        const StructureCache::Batch next{&cell, scene.coat(structure), structure.oneSided, first, run.faces.size()};
+        const StructureCache::Batch next{&cell, scene.coat(structure), structure.oneSided, run.closed,
+                                         first, run.faces.size()};
         StructureCache::Batch* last = batches.empty() ? nullptr : &batches.back();
         if (last != nullptr && last->cell == &cell && last->first + last->count == first && last->coat == next.coat &&
-            last->oneSided == next.oneSided) {
+            last->oneSided == next.oneSided && last->closed == next.closed) {
             last->count += next.count;
         } else if (next.coat.opacity > 0) {
             batches.push_back(next);
@@ -39,6 +66,7 @@ void addBatches(const preview::Scene& scene, const StructureCache::Cell& cell,
 StructureCache::Known StructureCache::add(const PlacedMesh& placed, Box3& changed) {
     const TriangleMesh& shape = placed.mesh->shape;
     std::map<Key, Run> runs;
+    Enclosure enclosure;
     for (std::uint32_t face = 0; face < shape.triangles.size(); ++face) {
         if (std::ranges::max(shape.triangles[face]) >= shape.vertices.size()) {
             continue;
@@ -46,6 +74,7 @@ StructureCache::Known StructureCache::add(const PlacedMesh& placed, Box3& change
         if (const Triangle triangle = placedFace(placed, face); lengthSquared(triangle.areaNormal()) > 0) {
             const Vec3 cell = (triangle.a + triangle.b + triangle.c) / (3 * cellSide);
             Run& run = runs[{std::floor(cell.x), std::floor(cell.y), std::floor(cell.z)}];
+            enclosure.add(triangle);
             run.faces.push_back(face);
             run.bounds.add(triangle.bounds());
         }
@@ -58,6 +87,7 @@ StructureCache::Known StructureCache::add(const PlacedMesh& placed, Box3& change
         cell.stale = true;
         changed.add(run.bounds);
         run.source = placed;
+        run.closed = enclosure.isClosed();
         cell.runs.push_back(std::move(run));
         known.cells.push_back(key);
     }
@@ -103,7 +133,7 @@ Box3 StructureCache::catchUp(const Level& level) {
 void StructureCache::upload(Cell& cell) {
     std::ranges::sort(cell.runs, {}, [](const Run& run) {
         const Structure& structure = *run.source.structure;
-        return std::tie(structure.blocksSight, structure.oneSided, structure.room);
+        return std::tie(structure.blocksSight, structure.oneSided, run.closed, structure.room);
     });
     std::vector<StructureVertex> corners;
     for (const Run& run : cell.runs) {

@@ -17,6 +17,7 @@ public:
         PlacedMesh source;
         std::vector<std::uint32_t> faces;
         Box3 bounds;
+        bool closed = false; ///< The structure encloses solids.
     };
 
     struct Cell {
@@ -32,6 +33,7 @@ public:
         const Cell* cell = nullptr;
         preview::Coat coat;
         bool oneSided = false;
+        bool closed = false;
         std::size_t first = 0;
         std::size_t count = 0;
     };

@@ -1,5 +1,7 @@
 #include "render/uniforms.hpp"
 
+#include "render/surfaces.hpp"
+
 #include <alcove/angles.hpp>
 
 #include <glad/gl.h>
@@ -52,6 +54,20 @@ void setView(const Program& program, const Scene& scene) {
     program.set("top", std::min(scene.masonry.top, 1e9));
 }
 
+Vec2 setAnchor(const Program& program, const Scene& scene) {
+    const Vec2 origin = scene.lens.view().eye.plan();
+    const Vec2 anchor =
+        Vec2{std::floor(origin.x / surfaceMetres), std::floor(origin.y / surfaceMetres)} * surfaceMetres;
+    program.set("fromAnchor", relativeTo(anchor, atHeight(origin, 0)));
+    return anchor;
+}
+
+void setPorthole(const Program& program, const Scene& scene) {
+    const auto [centre, radius, sill] = scene.porthole.value_or(preview::Porthole{.sill = 1e9});
+    program.set("porthole", glm::vec4{relativeTo(scene.lens.view().eye.plan(), centre), radius});
+    program.set("sill", sill);
+}
+
 void setLight(const Program& program, const Lighting& lighting) {
     // The ambient light is a little cold, which makes torchlight look warm.
     const glm::vec3 ambientTone{0.85F, 0.92F, 1.12F};
@@ -76,6 +92,27 @@ void setFigure(const Program& program, const Figure& figure, Vec2 origin) {
     program.set("pose", glm::vec3{figure.pose.step, figure.pose.strike,
                                   figure.surface ? static_cast<int>(*figure.surface) : -1});
     program.set("flash", figure.selected ? selectionGlow : woundGlow * static_cast<float>(figure.pose.flash));
+}
+
+void bindTexture(TextureUnit unit, unsigned kind, unsigned texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(kind, texture);
+}
+
+void setEnabled(unsigned feature, bool on) {
+    (on ? glEnable : glDisable)(feature);
+}
+
+void beginBlending(unsigned sourceFactor) {
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFuncSeparate(sourceFactor, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+void endBlending() {
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
 }
 
 } // namespace alcove::editor::render

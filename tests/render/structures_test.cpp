@@ -136,6 +136,20 @@ TEST_F(Pixels, TheCutAndThePortholeUncoverWhatIsUnderACeiling) {
     EXPECT_FALSE(showsGiant(scene, {3, 0, 3.2}));
 }
 
+TEST_F(Pixels, TheCutFillsASolidButNotTheSameWallsWithoutALid) {
+    addBlock(level, {{-3, -3}, {3, 3}}, -1, 5);
+    const auto showsGiantInside = [&] {
+        Scene scene = sceneFrom(fromAbove);
+        scene.masonry.top = 3;
+        const Image without = shoot(scene);
+        scene.figures.push_back(preview::figureOf(giant, {}, 0));
+        return shoot(scene) != without;
+    };
+    EXPECT_FALSE(showsGiantInside());
+    level.meshes.edit(0).shape.triangles.resize(8);
+    EXPECT_TRUE(showsGiantInside());
+}
+
 TEST_F(Pixels, AnEditSendsOnlyWhatLiesNearItToTheGraphicsCard) {
     addBlock(level, {{-6, 2}, {-5, 3}}, 0, 1);
     addBlock(level, {{5, 2}, {6, 3}}, 0, 1);
@@ -145,6 +159,56 @@ TEST_F(Pixels, AnEditSendsOnlyWhatLiesNearItToTheGraphicsCard) {
     shoot(sceneFrom(fromAbove));
     shoot(sceneFrom(fromAbove));
     EXPECT_EQ(renderer->trianglesUploaded(), 36U);
+}
+
+// The renderer shares no code with the proofs, so it can referee them, and they it.
+TEST_F(Pixels, AmongLooseTrianglesNoHiddenBodyShowsAndEveryFindingDoes) {
+    constexpr double floor = 5;
+    level.ground = false;
+    level.fog.cutoff = 40;
+    level.rooms.push_back({.id = "hall",
+                           .outline = rectangle({{-8, 0}, {8, 14}}),
+                           .doors = {{"south", {{-0.5, 0}, {0.5, 0}}}},
+                           .elevation = floor});
+    addBlock(level, {{-9, -2}, {9, 15}}, floor - 1, floor);
+    Random random(7);
+    for (int panel = 0; panel < 5; ++panel) {
+        const Vec3 middle{random.uniform(-5, 5), random.uniform(3, 6), floor + random.uniform(0.5, 3)};
+        const auto near = [&](double x, double z) { return middle + Vec3{x, random.uniform(-0.5, 0.5), z}; };
+        TriangleMesh shape;
+        shape.add({near(-2.5, -2), near(2.5, -2), near(0, 2.5)});
+        if (panel % 2 == 1) {
+            std::swap(shape.triangles[0][0], shape.triangles[0][1]);
+        }
+        addStructure(level, shape).oneSided = panel % 3 == 0;
+    }
+    index.update(level);
+    RoomSight sight(index, index.level().rooms[0]);
+    std::vector<preview::Figure> hidden;
+    int found = 0;
+    for (int attempt = 0; attempt < 60; ++attempt) {
+        const Body body{{random.uniform(-7, 7), random.uniform(8, 13)}, 0.3, 1, floor + random.uniform(0, 2)};
+        const auto line = sight.worstLine(body);
+        if (!line) {
+            hidden.push_back(
+                {.shape = preview::Shape::Column, .at = atHeight(body.at, body.elevation), .size = {0.6, 0.6, 1}});
+        } else if (line->proven && found++ < 8) {
+            // Through a long lens, since the line may graze an edge.
+            Scene scene = sceneFrom({});
+            scene.lens = preview::Lens(preview::lookAt(line->eye, line->target), 0.5, level.camera.aspect);
+            const Image without = shoot(scene);
+            scene.figures.push_back({.at = atHeight(body.at, body.elevation), .size = {0.6, 0.6, 1}});
+            EXPECT_FALSE(shoot(scene) == without) << attempt;
+        }
+    }
+    EXPECT_GT(hidden.size(), 5U);
+    EXPECT_GT(found, 5);
+    for (const Vec2 place : {Vec2{-0.49, 0}, {0.49, 0}, {-0.49, 0.99}, {0.49, 0.99}, {0, 0.5}}) {
+        Scene scene = sceneFrom({atHeight(place, floor + level.camera.eyeHeight), 90, 0});
+        const Image without = shoot(scene);
+        scene.figures = hidden;
+        EXPECT_TRUE(shoot(scene) == without) << place.x << ' ' << place.y;
+    }
 }
 
 } // namespace

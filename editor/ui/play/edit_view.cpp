@@ -47,11 +47,12 @@ void steerOrbit(Context& context, EditViewState& state, const Picture& picture) 
     preview::Orbit& orbit = state.orbit;
     if (state.planShowed != plan.visible()) {
         if (!context.level().structures.empty()) {
-            orbit.frame(plan.visible());
+            const Box3 bounds = context.check().index().structures().bounds();
+            const bool showsAll = plan.visible().size().y > bounds.size().y;
+            orbit.frame(plan.visible(), showsAll ? std::min(bounds.max.z, state.options.top) - orbit.elevation : 0);
         }
         orbit.target = plan.centre();
     }
-    orbit.elevation = context.workspace().storey.elevation;
     const ImGuiIO& io = ImGui::GetIO();
     const bool right = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right);
     const bool middle = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Middle);
@@ -211,10 +212,10 @@ void drawEditView(Context& context) {
                                ImGuiButtonFlags_MouseButtonMiddle);
     probe::nameItem("scene");
     const bool hovered = ImGui::IsItemHovered();
+    state.options.floor = state.orbit.elevation = context.workspace().storey.elevation;
+    state.options.top = cutOf(context, state);
     steerOrbit(context, state, picture);
 
-    state.options.floor = state.orbit.elevation;
-    state.options.top = cutOf(context, state);
     const preview::Lens lens(state.orbit.view(), preview::Orbit::fov, picture.size.x / picture.size.y);
     preview::Scene& scene =
         state.scenery.build(context.check().index(), context.workspace(), lens, editReach(state.orbit), state.options);

@@ -108,6 +108,10 @@ void drawPlayOverlays(const PlayState& state, const preview::Scene& scene, const
     if (state.overlays.paths) {
         drawEnemyPaths(test, picture);
     }
+    if (!state.viewing.freeCamera && state.viewing.roofs && std::isfinite(scene.masonry.top)) {
+        picture.plate(picture.at({1, 1}, {-12, -12}), {1, 1}, "A ceiling is cut away. The check counts it as cover.",
+                      colors::warning, Font::Small);
+    }
     drawWoundBars(test, picture);
     drawPopInFlags(test, picture);
 }

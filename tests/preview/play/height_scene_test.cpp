@@ -90,7 +90,7 @@ TEST_F(SceneWithHeight, FeetLandOnTopOfAPlatformBeforeItsSideAndUnderWater) {
 TEST_F(SceneWithHeight, TheCutStaysUnderTheCeilingAndSparesALevelWithNone) {
     index.update(level);
     EXPECT_NEAR(cutForStorey(index, 10, 20), 13.4, 1e-9);
-    EXPECT_EQ(cutForStorey(index, 10, 12.5), 12.5);
+    EXPECT_NEAR(cutForStorey(index, 10, 12.5), 12.5, 0.02);
     EXPECT_EQ(cutForStorey(index, 14, Box3::endless), Box3::endless);
 }
 
