@@ -36,6 +36,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads OpenGL while it runs, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
 # The plan picture is lettered in the system's fonts.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk | fonts-droid-fallback")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji")
 
 include(CPack)

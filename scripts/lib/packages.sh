@@ -8,7 +8,7 @@ build_packages=(
     libpolyclipping-dev libtinygltf-dev libstb-dev librecast-dev libbullet-dev libglm-dev
     libassimp-dev libdraco-dev libmeshoptimizer-dev
     libimgui-dev libutfcpp-dev libfreetype-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
-    libglib2.0-dev libpango1.0-dev libcsv-dev fonts-droid-fallback
+    libglib2.0-dev libpango1.0-dev libcsv-dev fonts-noto-cjk
     libgtest-dev libgmock-dev
 )
 test_packages=(

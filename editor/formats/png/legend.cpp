@@ -106,7 +106,7 @@ double drawLegend(Canvas& canvas, const Level& level, Vec2 at, double width) {
     drawStartMark(canvas, rows.add("Start"), 8, 90);
     drawDisc(canvas, rows.add("Prop"), legendIcon, ink::prop);
     drawDisc(canvas, rows.add("Torch"), legendIcon / 2, ink::torch);
-    addLine("Hides nothing", &Canvas::dashedLine, 1.5, ink::faint);
+    addLine("Hides nothing", &Canvas::dashedLine, 1.5, ink::obstacle);
     if (!level.structures.empty()) {
         addLine("Step", &Canvas::line, 1, ink::faint);
         addLine("Drop", &Canvas::line, 2, ink::prop);

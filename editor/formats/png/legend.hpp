@@ -16,6 +16,7 @@ inline constexpr Color wall{0.16, 0.17, 0.2};
 inline constexpr Color faint{0.55, 0.56, 0.6};
 inline constexpr Color label{0.3, 0.31, 0.36};
 inline constexpr Color door{0.13, 0.5, 0.85};
+inline constexpr Color obstacle{0.2, 0.55, 0.62};
 inline constexpr Color prop{0.6, 0.47, 0.3};
 inline constexpr Color torch{0.96, 0.62, 0.1};
 inline constexpr Color hidden{0.1, 0.58, 0.33};

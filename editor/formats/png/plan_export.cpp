@@ -12,7 +12,7 @@ namespace {
 // In pixels.
 constexpr double planMargin = 40;
 constexpr double legendTop = 72;
-constexpr double narrowestPlan = 1100;
+constexpr double narrowestPlan = 1200;
 constexpr double usualPlanSide = 1600;
 constexpr double longestPlanSide = 3800;
 constexpr double largestPlanScale = 48;

@@ -98,7 +98,7 @@ private:
         drawAll(plan.steps, &Canvas::line, 0.02, ink::faint);
         drawAll(plan.drops, &Canvas::line, 0.05, ink::prop);
         drawAll(plan.masses, &Canvas::line, 0.04, ink::faint);
-        drawAll(plan.screens, &Canvas::dashedLine, 0.06, ink::faint);
+        drawAll(plan.screens, &Canvas::dashedLine, 0.06, ink::obstacle);
         drawAll(plan.walls, &Canvas::line, 0.12, ink::wall);
     }
 
@@ -127,7 +127,9 @@ private:
             return;
         }
         const Polygon points = pixelsOf(wall.points);
-        const Color color = wall.givesCover() && wall.height > level_.camera.eyeHeight ? ink::wall : ink::faint;
+        const Color color = !wall.givesCover()                      ? ink::obstacle
+                            : wall.height > level_.camera.eyeHeight ? ink::wall
+                                                                    : ink::faint;
         if (wall.solid) {
             canvas_.fill(points, color, wall.givesCover() ? 1 : floorTint);
         }
@@ -168,7 +170,9 @@ private:
         }
         const double width = canvas_.textWidth(displayName(room), labelSize);
         if (space.x > width * 1.2) {
-            const Vec2 start = pixelOf(interiorPoint(room.outline)) - Vec2{width / 2, 0};
+            const Vec2 middle = interiorPoint(room.outline);
+            const bool underStart = level_.player.start && distance(*level_.player.start, middle) < 1;
+            const Vec2 start = pixelOf(middle) + Vec2{-width / 2, underStart ? scale_ + labelSize : 0};
             canvas_.fill(rectangle({start - Vec2{5, labelSize}, start + Vec2{width + 5, 5}}), ink::paper, 0.8);
             canvas_.text(start, displayName(room), labelSize, ink::label);
         }
