@@ -10,6 +10,8 @@
 
 namespace alcove::editor {
 
+using GlibText = std::unique_ptr<gchar, decltype(&g_free)>;
+
 std::optional<std::string> decodeBase64(std::string_view text) {
     // GLib would pass over damage as it does over white space, and drop an unpadded end.
     const auto belongs = [](char letter) {
@@ -28,12 +30,17 @@ std::optional<std::string> decodeBase64(std::string_view text) {
 std::string fromWindows1252(std::string_view bytes, const std::string& fileName) {
     gsize read = 0;
     gsize written = 0;
-    const std::unique_ptr<gchar, decltype(&g_free)> text(
-        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "WINDOWS-1252", &read, &written, nullptr), g_free);
+    const GlibText text(g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "WINDOWS-1252", &read, &written, nullptr),
+                        g_free);
     if (!text) {
         throw InputError(fileName, placeOfOffset(bytes, read), "neither UTF-8 nor Windows-1252; save it as UTF-8");
     }
     return {text.get(), written};
+}
+
+std::string foldedText(std::string_view text) {
+    const GlibText normal(g_utf8_normalize(std::string(text).c_str(), -1, G_NORMALIZE_ALL_COMPOSE), g_free);
+    return normal ? GlibText(g_utf8_casefold(normal.get(), -1), g_free).get() : std::string(text);
 }
 
 } // namespace alcove::editor

@@ -120,7 +120,7 @@ std::optional<double> sheetNumber(std::string_view cell, char usualDecimalMark) 
     }
     // JSON's numbers ignore the locale, but want exactly one zero before a point and none before a digit.
     digits.erase(0, digits.find_first_not_of('0'));
-    digits.insert(0, digits.empty() || digits.starts_with('.') ? "0" : "");
+    digits.insert(0, digits.find_first_of("123456789") != 0 ? "0" : "");
     try {
         const json::Tree tree = json::Tree::parse(digits, "");
         return negative ? -tree.root().number() : tree.root().number();

@@ -1,3 +1,4 @@
+#include "base/codecs.hpp"
 #include "document/ids.hpp"
 #include "formats/tables/spreadsheet.hpp"
 #include "formats/tables/tables.hpp"
@@ -29,7 +30,7 @@ enum class Column {
 
 /// Without case, spaces or punctuation.
 std::string squashed(std::string_view words) {
-    std::string id = idFromName(words);
+    std::string id = idFromName(foldedText(words));
     std::erase(id, '-');
     return id;
 }
@@ -87,8 +88,9 @@ TableSheet findTableSheet(const std::string& text, const std::string& fileName) 
 template <class Items>
 std::optional<std::size_t> looseIndexOf(const Items& items, const std::string& cell) {
     auto found = indexOfId(items, cell);
+    const std::string wanted = squashed(cell);
     for (std::size_t index = 0; !found && index < items.size(); ++index) {
-        if (squashed(items[index].id) == squashed(cell) || squashed(displayName(items[index])) == squashed(cell)) {
+        if (squashed(items[index].id) == wanted || squashed(displayName(items[index])) == wanted) {
             found = index;
         }
     }

@@ -63,7 +63,8 @@ TiledNode TiledNode::parse(std::string bytes, const std::filesystem::path& path)
     const std::string name = toUtf8(path);
     const auto file = std::make_shared<File>();
     file->path = path;
-    if (firstLetterOf(bytes) == '{') {
+    const char first = firstLetterOf(bytes);
+    if (first == '{' || (first != '<' && hasExtension(path, {".tmj", ".tsj", ".tj", ".json"}))) {
         file->json = json::Tree::parse(std::move(bytes), name);
         return {file, {}, file->json->root().object()};
     }

@@ -45,6 +45,10 @@ TEST(TerritoryTables, AreReadAsAGermanExcelSavesThem) {
     EXPECT_THAT(tables.notes, ElementsAre(HasSubstr("Notiz"), HasSubstr("troll"), HasSubstr("Line 8: skipped")));
 }
 
+TEST(TerritoryTables, KnowANameHoweverItsAccentsWereTyped) {
+    EXPECT_THAT(readSheet("Territory,Enemy\nH\u00F6hle,rat\nHO\u0308HLE,skeleton").added, ElementsAre("Höhle"));
+}
+
 TEST(TerritoryTables, MistakesAreNamedByLineAndColumn) {
     EXPECT_THAT(sheetRefusal("Territory,Enemy,Weight\n\nundead,rat,lots"),
                 HasSubstr("a.csv: line 3, Weight: expected a"));
@@ -77,6 +81,7 @@ TEST(SheetNumbers, AreNeverGuessed) {
     EXPECT_EQ(sheetNumber("1,000,000", '.'), 1e6);
     EXPECT_EQ(sheetNumber("1\u00A0000,5", ','), 1000.5);
     EXPECT_EQ(sheetNumber("+.5", '.'), 0.5);
+    EXPECT_EQ(sheetNumber("0E+00", '.'), 0);
     EXPECT_EQ(sheetNumber("1.00E+02", '.'), 100);
     for (const char* unclear : {"1,500", "1.2.3", "3 rats", "NaN", "1e999", "[1]", "1//2", "#REF!"}) {
         EXPECT_FALSE(sheetNumber(unclear, '.')) << unclear;
