@@ -24,6 +24,12 @@ fuzz_seed() {
         linked_file keep.tsx "$maps/keep.tsx"
         linked_file ogre.tx "$maps/ogre.tx"
         ;;
+    tiled_world)
+        cat "$maps/castle.world"
+        for file in keep.tmx keep.tmj keep.tsx ogre.tx; do
+            linked_file "$file" "$maps/$file"
+        done
+        ;;
     project)
         for file in alcove-project.json territories/undead.json assets/{enemies,props,pools}.json \
             assets/templates/shrine.json assets/levels/crypt/{level,rooms/hearth,rooms/archive}.json; do

@@ -43,8 +43,13 @@ int fuzzImport(const char* fileName, const std::uint8_t* data, std::size_t size)
         const auto file = files.find(toUtf8(path));
         return file == files.end() ? std::nullopt : std::optional(file->second);
     };
+    const auto listFolder = [&](const std::filesystem::path& /*folder*/) {
+        std::vector<std::string> names;
+        std::ranges::transform(files, std::back_inserter(names), [](const auto& file) { return file.first; });
+        return names;
+    };
     try {
-        const Source source = readSource({fileName, files.at(""), readLinked});
+        const Source source = readSource({fileName, files.at(""), readLinked, {}, listFolder});
         Import made = convertSource(source, {.asTemplate = size % 8 == 0});
         requireRoundTrip(made.level);
         if (size % 8 == 1) {

@@ -107,7 +107,7 @@ Wall wallFrom(const Assembly& assembly, const TracedWall& traced) {
         wall.solid = true;
         wall.points.pop_back();
     }
-    wall.height = traced.shape.height ? *traced.shape.height * assembly.cellSize : traced.substance.height;
+    wall.height = traced.substance.height;
     wall.blocksSight = !traced.substance.seeThrough;
     wall.blocksMovement = !traced.substance.passable;
     if (traced.substance.elevation != 0) {

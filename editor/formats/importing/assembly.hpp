@@ -40,7 +40,7 @@ std::string cellLabel(Vec2 cells);
 /// Rooms and doors. With `openEnded`, wherever the ground ends with no wall is a door too.
 void addRooms(const Assembly& assembly, bool openEnded);
 
-/// The source's walls, and invisible ones where a room would otherwise be open to nothing.
+/// The source's walls in the tracing's order, and then invisible ones where a room would otherwise be open to nothing.
 void addWalls(const Assembly& assembly, bool openEnded);
 
 /// Spawn points, each allowing only its own enemy, and those enemies.

@@ -56,7 +56,9 @@ void buildLevel(const Source& source, const Casting& casting, const ImportOption
     constexpr double playableMetres = 24;
     constexpr double fewestPlayableCells = 8;
     Tracing tracing = traceSource(source.map, casting, made.report);
-    tracing.sketch.playableSide = std::max(fewestPlayableCells, playableMetres / made.report.cellSize);
+    if (options.splitsOpenGround) {
+        tracing.sketch.playableSide = std::max(fewestPlayableCells, playableMetres / made.report.cellSize);
+    }
     tracing.sketch.cutsNarrowPlaces = tracing.sketch.cutsNarrowPlaces && options.splitsRooms && !options.asTemplate;
     report(progress, 0.2);
     const FloorPlan plan = planFloor(tracing.sketch, progress);
@@ -79,6 +81,11 @@ void buildLevel(const Source& source, const Casting& casting, const ImportOption
     const Assembly assembly{source.map, tracing, plan, made.report.cellSize, made.level, made.report};
     addRooms(assembly, options.asTemplate);
     addWalls(assembly, options.asTemplate);
+    for (std::size_t index = 0; index < tracing.walls.size(); ++index) {
+        if (const Feature* feature = tracing.walls[index].feature; feature != nullptr && feature->hasTileShapes) {
+            made.tileObjectWalls.push_back(made.level.walls[index].id);
+        }
+    }
     addSpawns(assembly);
     addTorches(assembly);
     addProps(assembly);

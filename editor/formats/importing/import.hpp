@@ -22,6 +22,7 @@ struct ImportOptions {
     bool joinsLevels = false; ///< Lay all of a world's levels in one, even those that do not join.
     std::vector<std::string> sheets; ///< Of several separate levels, the main one is that which has these.
     bool alone = false;              ///< Make the main one only.
+    bool splitsOpenGround = true;    ///< False for a level of release 1, whose rooms and the edits to them must last.
 
     bool operator==(const ImportOptions&) const = default;
 };
@@ -58,7 +59,8 @@ struct ImportReport {
 struct Import {
     Level level;
     ImportReport report;
-    std::vector<Import> others; ///< A world's other levels, where they do not join this one.
+    std::vector<std::string> tileObjectWalls; ///< Ids of the walls that are a tile object's collision shapes.
+    std::vector<Import> others;               ///< A world's other levels, where they do not join this one.
 };
 
 struct Source {

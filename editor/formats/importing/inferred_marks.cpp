@@ -44,8 +44,8 @@ Wall asFirstImported(Wall wall) {
 class MarkInference {
 public:
     MarkInference(Import& made, const Level& earlier, const ImportRecord& record)
-        : fresh_(made.level), report_(made.report), earlier_(earlier), record_(record),
-          cellSize_(record.options.cellSize.value_or(1)), freshCellSize_(made.report.cellSize),
+        : fresh_(made.level), report_(made.report), tileObjectWalls_(made.tileObjectWalls), earlier_(earlier),
+          record_(record), cellSize_(record.options.cellSize.value_or(1)), freshCellSize_(made.report.cellSize),
           now_(layoutMarksOf(made.level, freshCellSize_)) {
         for (const Room& room : earlier.rooms) {
             const auto now = now_.find(markKeyOf(room));
@@ -67,6 +67,11 @@ public:
             if (record_.rooms.contains(room.id) && !now_.contains(markKeyOf(room))) {
                 changedPlaces_.push_back(boundsOf(room.outline));
             }
+        }
+        // A room that follows the source takes the doors that it shares along.
+        for (const Box& place : std::vector<Box>(changedPlaces_)) {
+            changedRooms_.forEach(place,
+                                  [this](const Room* room) { changedPlaces_.push_back(boundsOf(room->outline)); });
         }
         for (const Room& room : earlier_.rooms) {
             if (record_.rooms.contains(room.id)) {
@@ -140,6 +145,11 @@ private:
             std::string(importedPrefix) + cellLabel(old.points.front() / cellSize_ + Vec2{1e-4, -1e-4});
         if (ofTiles && (!isOnGrid(old.points, cellSize_) || !(old.id + "-").starts_with(label + "-"))) {
             return true;
+        }
+        // Release 1 made a wall of a tile's whole picture or cell, which is more cover than the game has.
+        const bool wasWholeCells = old.id.starts_with("src-x") && !ofTiles && isOnGrid(old.points, cellSize_);
+        if (wasWholeCells || std::ranges::count(tileObjectWalls_, old.id) > 0) {
+            return false;
         }
         const std::vector<Vec2> corners = differingCorners(old.points, fresh.points);
         if (touchesOutline(changedRooms_, corners) && !touchesOutline(sameRooms_, corners)) {
@@ -239,6 +249,7 @@ private:
 
     const Level& fresh_;
     ImportReport& report_;
+    const std::vector<std::string>& tileObjectWalls_;
     const Level& earlier_;
     const ImportRecord& record_;
     double cellSize_;

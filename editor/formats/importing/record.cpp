@@ -23,6 +23,7 @@ std::string recordText(const ImportRecord& record) {
     json::Writer writer;
     writer.beginObject(json::Layout::Inline).key("file").text(record.file).key("format").text(record.format);
     writer.key("cellSize").number(record.options.cellSize.value_or(1)).key("level").text(record.options.part);
+    writer.key("splitOpen").boolean(record.options.splitsOpenGround);
     writer.key("join")
         .boolean(record.options.joinsLevels)
         .key("alone")
@@ -78,6 +79,7 @@ ImportRecord recordFrom(json::Node root) {
     record.options.splitsRooms = root.booleanOr("split", true);
     // Release 1 laid all of a world's levels in one, and what was added to that level lies where it does because of it.
     record.options.joinsLevels = root.booleanOr("join", record.format == "ldtk");
+    record.options.splitsOpenGround = root.booleanOr("splitOpen", false);
     record.options.alone = root.booleanOr("alone", false);
     for (const json::Node sheet : root.arrayOrEmpty("sheets")) {
         record.options.sheets.push_back(sheet.text());
@@ -204,6 +206,7 @@ bool isSameSource(const Level& earlier, const Level& made) {
 ImportOptions withEarlierOptions(ImportOptions given, const ImportOptions& earlier, const SourceMap& source) {
     given.cellSize = given.cellSize ? given.cellSize : earlier.cellSize;
     given.splitsRooms = given.splitsRooms && earlier.splitsRooms;
+    given.splitsOpenGround = earlier.splitsOpenGround;
     given.joinsLevels = given.joinsLevels || earlier.joinsLevels;
     if (given.part == earlier.part) {
         given.sheets = earlier.sheets;

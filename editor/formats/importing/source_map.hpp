@@ -30,7 +30,6 @@ inline constexpr int nesting = 48;
 struct Shape {
     std::vector<Vec2> points;
     bool solid = false; ///< Otherwise a polyline.
-    std::optional<double> height;
 };
 
 /// Cells of one layer that hold the same tile or value.

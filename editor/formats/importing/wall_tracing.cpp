@@ -143,7 +143,7 @@ private:
         bool overArt = false;
         for (const Shape& shape : feature.shapes) {
             const std::optional<Region> cover = marks ? coverWithin(shape) : std::nullopt;
-            addWall({placedPoints(shape.points, {}, tracing_.scale), shape.solid, shape.height}, &feature,
+            addWall({placedPoints(shape.points, {}, tracing_.scale), shape.solid}, &feature,
                     cover ? feetOnly(substance) : substance);
             for (const Polygon& loop : cover.value_or(Region())) {
                 masses_[substance].loops.push_back(placedPoints(loop, {}, tracing_.scale));

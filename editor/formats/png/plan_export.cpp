@@ -15,6 +15,7 @@ constexpr double legendTop = 72;
 constexpr double narrowestPlan = 1200;
 constexpr double usualPlanSide = 1600;
 constexpr double longestPlanSide = 3800;
+constexpr double longestStoreysSide = 6000;
 constexpr double largestPlanScale = 48;
 
 /// Scenery can reach far beyond where anyone goes, so a level that has rooms is framed without it.
@@ -56,7 +57,8 @@ PanelGrid arrangePanels(Vec2 metres, std::size_t count) {
         grid.columns = sideOf(columns, widthToHeight) < sideOf(grid.columns, widthToHeight) ? columns : grid.columns;
     }
     const double side = sideOf(grid.columns, 1);
-    grid.scale = std::min(longestPlanSide / side, std::clamp(usualPlanSide / side, legiblePlanScale, largestPlanScale));
+    grid.scale = std::min((count > 1 ? longestStoreysSide : longestPlanSide) / side,
+                          std::clamp(usualPlanSide / side, legiblePlanScale, largestPlanScale));
     const Vec2 pitch = metres * grid.scale + Vec2{planMargin, planMargin};
     grid.size = {cellsOf(grid.columns).x * pitch.x, cellsOf(grid.columns).y * pitch.y};
     return grid;

@@ -26,6 +26,7 @@ void answerRequest(ImportSession::Outcome& outcome, const std::filesystem::path&
     if (outcome.request.target != ImportTarget::OpenLevel) {
         options.sheets.clear();
         options.alone = false;
+        options.splitsOpenGround = true;
     }
     try {
         if (!outcome.source) {

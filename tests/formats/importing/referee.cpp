@@ -97,7 +97,7 @@ std::string tiledMapOf(const std::vector<std::string>& rows) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t column = 0; column < rows[row].size(); ++column) {
             const char cell = rows[row][column];
-            cells += cell == '#' ? "1," : "0,";
+            cells += cell == '#' ? "1," : cell == '~' ? "2," : "0,";
             if (cell == 'e' || cell == '@' || cell == '+') {
                 objects += fmt::format(R"(<object type="{}" x="{}" y="{}" width="10" height="10"/>)",
                                        cell == 'e'   ? "enemy"
@@ -108,7 +108,8 @@ std::string tiledMapOf(const std::vector<std::string>& rows) {
         }
     }
     const std::string size = fmt::format(R"(width="{}" height="{}")", rows.front().size(), rows.size());
-    return fmt::format(R"(<map {0} tilewidth="10" tileheight="10"><layer name="Walls" {0}><data encoding="csv">{1})"
+    return fmt::format(R"(<map {0} tilewidth="10" tileheight="10"><tileset><tile id="1" type="water"/></tileset>)"
+                       R"(<layer name="Walls" {0}><data encoding="csv">{1})"
                        R"(</data></layer><objectgroup name="Things">{2}</objectgroup></map>)",
                        size, cells, objects);
 }

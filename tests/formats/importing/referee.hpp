@@ -25,7 +25,7 @@ Import importFixture(const std::string& name, const ImportOptions& options = {.c
 /// The message that the import is refused with; empty if it is not.
 std::string refusalOf(const std::string& name, std::string bytes, const ImportOptions& options = {});
 
-/// A Tiled map: '#' is a wall, 'e' an enemy, '@' the start and '+' a door.
+/// A Tiled map: '#' is a wall, '~' water, 'e' an enemy, '@' the start and '+' a door.
 std::string tiledMapOf(const std::vector<std::string>& rows);
 
 /// It saves and loads; rooms do not overlap; every stretch of outline is wall or door; a door that leads into another

@@ -149,6 +149,35 @@ TEST(Rooms, RandomGridsKeepTheirWallsSpawnsAndWays) {
     }
 }
 
+TEST(Rooms, RandomPoolsStopFeetAndNeverEyes) {
+    constexpr std::size_t side = 18;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed, "pools");
+        Rows rows(side, std::string(side, '.'));
+        for (std::uint64_t count = 0; count < 14 + seed; ++count) {
+            const std::size_t along = random.below(side - 8);
+            const std::size_t across = random.below(side);
+            for (std::size_t step = 0, steps = 1 + random.below(9); step < steps; ++step) {
+                (count % 2 == 0 ? rows[along + step][across] : rows[across][along + step]) = count % 3 == 0 ? '#' : '~';
+            }
+        }
+        for (const char thing : std::string("eeee+@")) {
+            const std::size_t row = random.below(side);
+            rows[row][random.below(side)] = thing;
+        }
+        const Import made = importText("pools.tmx", tiledMapOf(rows));
+        EXPECT_THAT(made.report.moved, IsEmpty());
+        for (std::size_t cell = 0; cell < side * side; ++cell) {
+            const std::size_t column = std::max<std::size_t>(cell % side, 1);
+            const std::string_view pair = std::string_view(rows[cell / side]).substr(column - 1, 2);
+            const Segment step{centreOfCell(column - 1, cell / side), centreOfCell(column, cell / side)};
+            ASSERT_EQ(crossesWall(made.level, step), std::ranges::count(pair, '#') == 1);
+            ASSERT_TRUE(std::ranges::count(pair, '~') != 1 || crossesWall(made.level, step, &Wall::blocksMovement));
+        }
+    }
+}
+
 TEST(Rooms, RandomScribblesAlwaysMakeASoundLevel) {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(seed);

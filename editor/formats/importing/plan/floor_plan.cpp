@@ -53,7 +53,7 @@ std::vector<Stroke> floorStrokes(const Sketch& sketch, std::span<const Cut> door
         strokes.push_back({.segment = line, .wall = true});
     }
     for (const Cut& door : doors) {
-        // A modelled floor often stops short of its doorways.
+        // A drawn floor often stops short of its doorways.
         if (!sketch.walledIn && !sketch.doors[door.door].span) {
             const auto [a, b] = door.span;
             const Vec2 depth = leftOf(normalized(b - a)) * thresholdDepth;

@@ -70,43 +70,6 @@ std::vector<std::vector<Vec2>> chainSegments(std::span<const Segment> segments) 
     return chains;
 }
 
-std::vector<std::vector<Vec2>> chainEitherWay(std::span<const Segment> segments) {
-    std::multimap<Joint, std::size_t> touching;
-    for (std::size_t index = 0; index < segments.size(); ++index) {
-        touching.emplace(jointAt(segments[index].a), index);
-        touching.emplace(jointAt(segments[index].b), index);
-    }
-    std::vector<bool> used(segments.size());
-    std::vector<Segment> turned;
-    const auto firstAt = [&](const Joint& joint) {
-        return touching.contains(joint) ? touching.lower_bound(joint) : touching.end();
-    };
-    const auto walkFrom = [&](Vec2 at) {
-        for (auto next = firstAt(jointAt(at)); next != touching.end(); next = firstAt(jointAt(at))) {
-            const std::size_t index = touching.extract(next).mapped();
-            if (!used[index]) {
-                used[index] = true;
-                const auto [a, b] = segments[index];
-                turned.push_back(jointAt(a) == jointAt(at) ? Segment{a, b} : Segment{b, a});
-                at = turned.back().b;
-            }
-        }
-    };
-    for (const Segment& segment : segments) {
-        for (const Vec2 end : {segment.a, segment.b}) {
-            if (touching.count(jointAt(end)) == 1) {
-                walkFrom(end);
-            }
-        }
-    }
-    for (const Segment& segment : segments) {
-        while (touching.contains(jointAt(segment.a))) {
-            walkFrom(segment.a);
-        }
-    }
-    return chainSegments(turned);
-}
-
 std::vector<Segment> uncoveredParts(const Segment& segment, std::span<const Segment> others, double tolerance) {
     const double size = segment.length();
     const Vec2 direction = normalized(segment.b - segment.a);

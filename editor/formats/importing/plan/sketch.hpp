@@ -2,6 +2,7 @@
 
 #include "base/regions.hpp"
 
+#include <limits>
 #include <optional>
 
 namespace alcove::editor::imports {
@@ -26,7 +27,8 @@ struct Sketch {
     std::vector<Vec2> landmarks; ///< Places that are certainly meant to be in a room.
     bool walledIn = false;       ///< The edge of the ground is a wall, and not just where the map ends.
     bool cutsNarrowPlaces = true;
-    double playableSide = 16; ///< Open ground is cut into spaces no wider than this, if narrow places are cut.
+    double playableSide = std::numeric_limits<double>::infinity(); ///< Open ground is cut into spaces no wider than
+                                                                   ///< this, if narrow places are cut.
 };
 
 } // namespace alcove::editor::imports
