@@ -1,6 +1,7 @@
 // OBJ and FBX, through assimp. Neither can say that a face is drawn from behind, and no engine draws it so unasked.
 
 #include "base/text.hpp"
+#include "formats/assimp/fbx_gaps.hpp"
 #include "formats/importing/readers.hpp"
 #include "formats/scene/scene.hpp"
 
@@ -26,18 +27,6 @@ constexpr int deepestAssimpNode = 256;
 constexpr std::string_view fbxOwnProperties =
     " UserProperties IsNull DefaultAttributeIndex InheritType RotationActive ScalingMax ScalingMin Show Visibility"
     " currentUVSet lockInfluenceWeights MaxHandle Size Look filmboxTypeID ";
-
-/// assimp drops a property of the type "Visibility", so that is renamed to one it reads. The length stays the same.
-std::string withReadableVisibility(std::string bytes) {
-    using namespace std::string_view_literals;
-    const bool isBinary = bytes.starts_with("Kaydara");
-    const std::string_view from = isBinary ? "VisibilityS\x0a\0\0\0Visibility"sv : R"("Visibility", "Visibility")"sv;
-    const std::string_view to = isBinary ? "VisibilityS\x0a\0\0\0double\0\0\0\0"sv : R"("Visibility",     "double")"sv;
-    for (std::size_t at = bytes.find(from); at != std::string::npos; at = bytes.find(from, at)) {
-        bytes.replace(at, from.size(), to);
-    }
-    return bytes;
-}
 
 /// Gives assimp the source, and the material files that it names, by way of the SourceFile.
 class AssimpFiles : public Assimp::IOSystem {
@@ -142,6 +131,7 @@ public:
                                           sceneName(importer.GetErrorString())));
         }
         findAnimated();
+        materials_ = materialsOfModels(isFbx_ ? std::string_view(file_.bytes) : "");
         // The root's own transform is left out: some versions of assimp put the axes and units there, and some do not.
         const Affine toLevel = readAxesAndUnits();
         for (const aiNode* child : std::span(source_->mRootNode->mChildren, source_->mRootNode->mNumChildren)) {
@@ -238,6 +228,17 @@ private:
         return meshes_.at(numbers);
     }
 
+    /// Whether the node's materials are those that assimp gave its mesh.
+    bool hasMeshMaterials(const aiNode& node, std::size_t mesh) {
+        // assimp numbers the nodes that share a name, from 001.
+        const std::string name = node.mName.C_Str();
+        auto found = materials_.find(name);
+        found = found != materials_.end() ? found : materials_.find(name.substr(0, name.size() - 3));
+        const std::vector<std::int64_t> own = found != materials_.end() ? found->second : std::vector<std::int64_t>();
+        const auto [first, isFirst] = meshMaterials_.try_emplace(mesh, own);
+        return isFirst || (first->second == own && own != std::vector<std::int64_t>{0});
+    }
+
     void addNode(const aiNode& node, std::optional<std::size_t> parent, const Affine& above, int depth) {
         SceneNode made{.name = sceneName(node.mName.C_Str()),
                        .parent = parent,
@@ -260,6 +261,9 @@ private:
         if (node.mNumMeshes > 0) {
             made.mesh = addMesh(node, name);
             made.placements = {transform};
+            if (!hasMeshMaterials(node, *made.mesh)) {
+                made.matter = Matter{NoCover::UnknownMaterial}.within(made.matter);
+            }
         }
         for (const aiLight* light : std::span(source_->mLights, source_->mNumLights)) {
             if (light->mName == node.mName && light->mType == aiLightSource_DIRECTIONAL) {
@@ -281,6 +285,8 @@ private:
     const aiScene* source_ = nullptr;
     Vec3 front_; ///< In the file's axes.
     std::set<std::string> animated_;
+    std::map<std::string, std::vector<std::int64_t>> materials_;
+    std::map<std::size_t, std::vector<std::int64_t>> meshMaterials_;
     std::map<std::vector<unsigned>, std::size_t> meshes_;
 };
 

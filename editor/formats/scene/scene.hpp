@@ -25,6 +25,7 @@ enum class NoCover {
     MayBeAbsent,
     UnknownClass,
     Stated,
+    UnknownMaterial,
 };
 
 /// What something does to eyes and feet.

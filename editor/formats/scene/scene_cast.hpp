@@ -28,6 +28,12 @@ struct SceneCast {
 /// The meshes and structures of all that is cast as scenery or as a door, and the report of what is not cover.
 void addStructures(const SceneCast& cast);
 
+/// Empty if it has none that is text.
+std::string textProperty(const Feature& feature, std::string_view name);
+
+/// Its class, or else its name without the ".001" of a copy.
+std::string kindOfNode(const SceneNode& node);
+
 /// The first few of the names, each with its count: "crate (3), door, ...".
 std::string listOfNames(const std::map<std::string, std::size_t>& counts, std::size_t most);
 

@@ -1,8 +1,8 @@
-#include "base/rounding.hpp"
 #include "document/ids.hpp"
 #include "formats/importing/assembly.hpp"
 #include "formats/importing/words.hpp"
 #include "formats/scene/plan/doorways.hpp"
+#include "formats/scene/plan/miniature.hpp"
 #include "formats/scene/scene_sketch.hpp"
 
 #include <alcove/level_io.hpp>
@@ -17,37 +17,6 @@
 namespace alcove::editor::imports {
 namespace {
 
-constexpr double furthestTorch = 3;
-constexpr double smallestMeasuredBody = 0.5; ///< A lower model is a gizmo, and not the enemy.
-
-double sizeProperty(const Feature& feature, std::string_view name, double fallback) {
-    const Property* property = findProperty(feature.properties, name);
-    const double* number = property != nullptr ? std::get_if<double>(&property->value) : nullptr;
-    return std::clamp(number != nullptr && *number > 0 ? *number : fallback, 0.01, alcove::limits::size);
-}
-
-/// The size that its format or its properties state, or else one that holds its model.
-Enemy enemyOf(const SceneCast& cast, const Feature& feature) {
-    const std::optional<Enemy>& stated = cast.nodeOf(feature).body;
-    Enemy enemy = stated.value_or(Enemy{.id = idFromName(enemyNameOf(feature)), .name = enemyNameOf(feature)});
-    if (!enemy.name.empty() && enemy.name[0] >= 'a' && enemy.name[0] <= 'z') {
-        enemy.name[0] = static_cast<char>(enemy.name[0] - 'a' + 'A');
-    }
-    if (stated) {
-        enemy.radius = std::min(enemy.radius * cast.scale, alcove::limits::size);
-        enemy.height = std::min(enemy.height * cast.scale, alcove::limits::size);
-        return enemy;
-    }
-    // A marker's cube says nothing of the enemy, so a model only ever makes the body larger.
-    if (const Vec3 size = cast.thingOf(feature).bounds.size() * cast.scale; size.z >= smallestMeasuredBody) {
-        enemy.radius = std::max(enemy.radius, roundTo(std::max(size.x, size.y) / 2, 0.01));
-        enemy.height = std::max(enemy.height, roundTo(size.z, 0.01));
-    }
-    enemy.radius = sizeProperty(feature, "radius", enemy.radius);
-    enemy.height = sizeProperty(feature, "height", enemy.height);
-    return enemy;
-}
-
 class SceneLevel {
 public:
     SceneLevel(const Source& source, const SceneCast& cast, const ImportOptions& options, Progress* progress)
@@ -60,22 +29,32 @@ public:
         level_.camera = cast_.scene().camera.value_or(level_.camera);
         addStructures(cast_);
         planRooms();
-        for (std::size_t index = 0; index < plan_.rooms.size(); ++index) {
-            grid_.insert(boundsOf(plan_.rooms[index].outline), index);
-        }
         nameRooms();
-        addSpawns();
-        addTorches();
-        level_.rooms = {};
-        for (Room& room : plan_.rooms) {
+        addContents(cast_, plan_);
+        for (const Room& room : plan_.rooms) {
             level_.rooms.push_back(room);
         }
         std::vector<std::size_t> exits;
         for (const Feature* exit : cast_.casting.features(Role::Exit)) {
-            exits.push_back(roomFor(cast_.feetOf(*exit)).second);
+            exits.push_back(plan_.nearestTo(cast_.feetOf(*exit)).second);
         }
-        furnish(level_, plan_.facts, placeStart(), exits, 1, report_);
-        reportRest();
+        const std::size_t startRoom = placeStart();
+        const bool isOwn = statesOutlines(cast_) && restoreOwnExport(cast_);
+        if (!isOwn) {
+            for (const auto& [from, to] : plan_.drops) {
+                plan_.facts[from].neighbours.push_back(to);
+            }
+            makeArenas();
+            furnish(level_, plan_.facts, startRoom, exits, 1, report_);
+        }
+        if (oversize_ > 1) {
+            shrinkFigures(level_, oversize_, plan_.spawns.empty());
+            report_.guessed.push_back(fmt::format(
+                "A person does not fit on the stairs, so the player is {} m tall. To enlarge the level instead, give a "
+                "cell size of {}",
+                level_.player.height, oversize_));
+        }
+        reportRest(isOwn);
         if (options_.asTemplate) {
             turnIntoTemplate();
         }
@@ -97,7 +76,9 @@ private:
         index_.update(level_);
         addGroundIfNone(sketch.whereabouts);
         try {
-            plan_ = findRooms(index_, std::move(sketch), progress_);
+            oversize_ = cast_.scene().player || options_.asTemplate ? 1 : findOversize(index_);
+            plan_ = oversize_ > 1 ? findRoomsInMiniature(level_, std::move(sketch), oversize_, progress_)
+                                  : findRooms(index_, std::move(sketch), progress_);
         } catch (const std::length_error&) {
             fail("too large: the limit is 2 km² of floor. If its unit is not the metre, give that as the cell size");
         }
@@ -139,25 +120,9 @@ private:
         return area > 1;
     }
 
-    /// How far the place is from the room that is nearest to it, and which that is.
-    std::pair<double, std::size_t> roomFor(Vec3 feet) const {
-        std::tuple best{Box3::endless, Box3::endless, std::size_t{0}};
-        for (double reach = 2; std::get<0>(best) > reach / 4; reach *= 4) {
-            grid_.forEach(Box::around(feet.plan(), reach), [&](std::size_t index) {
-                const Room& room = plan_.rooms[index];
-                const double aside =
-                    contains(room.outline, feet.plan()) ? 0 : distanceToOutline(room.outline, feet.plan());
-                const double knee = feet.z + 0.5 - room.elevation;
-                const double upright = knee < 0 ? -2 * knee : std::max(0.0, knee - room.height.value_or(0));
-                best = std::min(best, {aside + upright, plan_.facts[index].area, index});
-            });
-        }
-        return {std::get<0>(best), std::get<2>(best)};
-    }
-
     void nameRooms() {
         for (const Marker& label : cast_.casting.markers(Role::Rooms)) {
-            Room& room = plan_.rooms[roomFor(cast_.feetOf(*label.feature)).second];
+            Room& room = plan_.rooms[plan_.nearestTo(cast_.feetOf(*label.feature)).second];
             if (label.feature->footprint.empty() && room.id.empty()) {
                 room.id = "room-" + label.id;
                 room.name = label.feature->name;
@@ -184,62 +149,18 @@ private:
         }
     }
 
-    template <class Thing>
-    static void standOn(const Room& room, Thing& thing, double z) {
-        thing.elevation = z == room.elevation ? std::nullopt : std::optional(z);
-    }
-
-    void addSpawns() {
-        UniqueIds ids;
-        std::map<std::string, Enemy> enemies;
-        std::size_t number = 0;
-        for (const Marker& marker : cast_.casting.markers(Role::Spawns)) {
-            const Enemy enemy = enemyOf(cast_, *marker.feature);
-            Enemy& kind = enemies.try_emplace(enemy.id, enemy).first->second;
-            kind.radius = std::max(kind.radius, enemy.radius);
-            kind.height = std::max(kind.height, enemy.height);
-            const Vec3 feet = cast_.feetOf(*marker.feature);
-            Room& room = plan_.rooms[roomFor(plan_.spawns[number++].value_or(feet)).second];
-            room.spawns.push_back({ids.take(marker.id.starts_with("spawn") ? marker.id : "spawn-" + marker.id),
-                                   feet.plan(),
-                                   marker.feature->facing + 0.0,
-                                   {enemy.id},
-                                   {propertiesOf(marker.feature)}});
-            standOn(room, room.spawns.back(), feet.z);
-        }
-        for (auto& [id, enemy] : enemies) {
-            level_.catalog.enemies.push_back(std::move(enemy));
-        }
-    }
-
-    void addTorches() {
-        constexpr double lowestTorch = 0.1;
-        UniqueIds ids;
-        std::size_t stray = 0;
-        for (const Marker& marker : cast_.casting.markers(Role::Lights)) {
-            const Vec3 flame = cast_.feetOf(*marker.feature);
-            const auto [away, index] = roomFor(flame - Vec3{0, 0, 1});
-            Room& room = plan_.rooms[index];
-            stray += away > furthestTorch ? 1 : 0;
-            Torch torch = marker.feature->light.value_or(Torch());
-            torch.id = ids.take(fmt::format("{}torch-{}", importedPrefix, marker.id));
-            torch.at = flame.plan();
-            torch.facing = marker.feature->facing + 0.0;
-            torch.range = std::clamp(torch.range * cast_.scale, lowestTorch, alcove::limits::size);
-            torch.height = std::clamp(tidy(flame.z - room.elevation), lowestTorch, alcove::limits::size);
-            standOn(room, torch, tidy(flame.z - torch.height));
-            torch.extras.properties = propertiesOf(marker.feature);
-            room.torches.push_back(std::move(torch));
-        }
-        if (stray > 0) {
-            report_.guessed.push_back(counted(stray, "light") + " outside every room, kept with the nearest");
+    /// A level that is nearly all walkways is fought on them.
+    void makeArenas() {
+        if (std::ranges::count(plan_.facts, true, &RoomFacts::isPassage) > 3 * std::ssize(plan_.facts) / 4) {
+            std::ranges::for_each(plan_.facts, [](RoomFacts& room) { room.isPassage = false; });
         }
     }
 
     std::size_t placeStart() {
         const auto& starts = cast_.casting.features(Role::Start);
-        const std::size_t room = starts.empty() ? guessStartRoom(level_, plan_.facts)
-                                                : roomFor(plan_.start.value_or(cast_.feetOf(*starts.front()))).second;
+        const std::size_t room = starts.empty()
+                                     ? guessStartRoom(level_, plan_.facts)
+                                     : plan_.nearestTo(plan_.start.value_or(cast_.feetOf(*starts.front()))).second;
         const Vec3 feet = starts.empty() ? plan_.middles[room] : cast_.feetOf(*starts.front());
         level_.player.start = feet.plan();
         level_.player.elevation = feet.z;
@@ -255,17 +176,20 @@ private:
         return room;
     }
 
-    void reportRest() {
+    void reportRest(bool isOwn) {
         std::set<const Feature*> taken;
         for (const RoleName& role : roleNames) {
             taken.insert(cast_.casting.features(role.role).begin(), cast_.casting.features(role.role).end());
         }
+        std::set<std::optional<std::size_t>> parents;
+        std::ranges::for_each(cast_.scene().nodes, [&](const SceneNode& node) { parents.insert(node.parent); });
         std::map<std::string, std::size_t> left;
         for (const Feature& feature : cast_.source.features) {
             const SceneNode& node = cast_.nodeOf(feature);
-            const bool holdsOthers = node.name.empty() || parents().contains(cast_.thingOf(feature).nodes.front());
-            if (!taken.contains(&feature) && (!feature.classes.empty() || !holdsOthers)) {
-                ++left[node.className.empty() ? node.name : node.className];
+            const bool holdsOthers = node.name.empty() || parents.contains(cast_.thingOf(feature).nodes.front());
+            if (!taken.contains(&feature) && (!feature.classes.empty() || !holdsOthers) &&
+                !(isOwn && node.name.starts_with("Territory_"))) {
+                ++left[kindOfNode(node)];
             }
         }
         if (!left.empty()) {
@@ -279,17 +203,10 @@ private:
             report_.skipped.push_back(fmt::format(
                 "as rooms, {:.0f} m² of roofs, ledges and other floor that nothing leads to", plan_.areaLeftOut));
         }
-        report_.guessed.push_back(fmt::format(
-            "Fog hides whatever is beyond {} m; if the game shows more, raise the fog's cutoff", level_.fog.cutoff));
-    }
-
-    const std::set<std::size_t>& parents() {
-        if (parents_.empty()) {
-            for (const SceneNode& node : cast_.scene().nodes) {
-                parents_.insert(node.parent.value_or(cast_.scene().nodes.size()));
-            }
+        if (!isOwn) {
+            report_.cover.push_back(
+                fmt::format("fog, beyond {} m: if the game shows more, raise the fog's cutoff", level_.fog.cutoff));
         }
-        return parents_;
     }
 
     /// The room with the spawn points, or else the largest, with a socket wherever it is open.
@@ -325,8 +242,7 @@ private:
     Progress* progress_;
     LevelIndex index_;
     SceneRooms plan_;
-    SpatialGrid<std::size_t> grid_;
-    std::set<std::size_t> parents_;
+    double oversize_ = 1;
 };
 
 } // namespace

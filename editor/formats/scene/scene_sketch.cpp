@@ -16,12 +16,6 @@ namespace {
 constexpr std::size_t mostTriggerTriangles = 2000;
 constexpr double usualDoorHeight = 2;
 
-std::string textProperty(const Feature& feature, std::string_view name) {
-    const Property* property = findProperty(feature.properties, name);
-    const auto* text = property != nullptr ? std::get_if<std::string>(&property->value) : nullptr;
-    return text != nullptr ? *text : "";
-}
-
 /// What its meshes cover, seen from above, if that is one piece with no holes; or else its box.
 Polygon outlineOfTrigger(const SceneCast& cast, const Feature& feature) {
     if (!feature.ground.empty()) {
@@ -79,6 +73,19 @@ Segment spanOfDoor(const Feature& feature) {
 }
 
 } // namespace
+
+std::string textProperty(const Feature& feature, std::string_view name) {
+    const Property* property = findProperty(feature.properties, name);
+    const auto* text = property != nullptr ? std::get_if<std::string>(&property->value) : nullptr;
+    return text != nullptr ? *text : "";
+}
+
+std::string kindOfNode(const SceneNode& node) {
+    const std::string& name = node.className.empty() ? node.name : node.className;
+    const std::size_t last = name.find_last_not_of("0123456789");
+    const bool isCopy = last != std::string::npos && last > 0 && name[last] == '.';
+    return name.empty() ? "unnamed" : name.substr(0, isCopy ? last : name.size());
+}
 
 Vec3 SceneCast::feetOf(const Feature& feature) const {
     const Box3& bounds = thingOf(feature).bounds;

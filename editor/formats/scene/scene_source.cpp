@@ -21,11 +21,12 @@ constexpr double largestMarkerModel = 10;
 constexpr double thickestFloor = 0.5;
 constexpr std::string_view placeWords = "floor ceiling roof corridor hall arena tower camp lair chamber house level";
 
-constexpr std::array<std::pair<Role, const char*>, 8> sceneClasses{{{Role::Start, "start"},
+constexpr std::array<std::pair<Role, const char*>, 9> sceneClasses{{{Role::Start, "start"},
                                                                     {Role::Exit, "exit"},
                                                                     {Role::Spawns, "spawn"},
                                                                     {Role::Doors, "door"},
                                                                     {Role::Lights, "light"},
+                                                                    {Role::Props, "prop"},
                                                                     {Role::Rooms, "trigger"},
                                                                     {Role::Floor, "floor"},
                                                                     {Role::Walls, "wall"}}};
@@ -41,20 +42,21 @@ std::optional<Role> markerNamed(std::string_view name, bool hasMesh) {
     }
     // A mesh called "Room" or "Doorway" is the room's or the doorway's own walls.
     const std::optional<Role> role = roleOfName(name);
-    const bool isScenery = !isMarkerRole(role) || role == Role::Rooms || role == Role::Lights ||
+    const bool isScenery = !isMarkerRole(role) || role == Role::Rooms || role == Role::Lights || role == Role::Props ||
                            hasWord(name, placeWords) || (hasMesh && hasWord(name, "doorway frame arch"));
     return isScenery ? std::nullopt : role;
 }
 
 /// From properties such as {"type": "spawn"}, {"door": true} or {"enemy": "orc"}. Role::Walls means "no marker".
-std::optional<Role> markerStated(const std::vector<Property>& properties) {
+std::optional<Role> markerStated(const SceneNode& node, bool hasChildren) {
+    const std::vector<Property>& properties = node.properties;
     for (const Property& property : properties) {
         const auto* text = std::get_if<std::string>(&property.value);
         if (text == nullptr || !hasWord(property.name, "type role kind class tag alcove")) {
             continue;
         }
         if (hasWord(*text, "structure piece prop territory")) {
-            return Role::Walls;
+            return *text == "prop" && !node.mesh && !hasChildren ? Role::Props : Role::Walls;
         }
         if (const auto role = hasWord(*text, "trigger") ? Role::Rooms : roleOfName(*text)) {
             return isMarkerRole(role) ? *role : Role::Walls;
@@ -213,7 +215,7 @@ private:
         own.path = above.path + (above.path.empty() ? "" : "/") + node.name.substr(0, longestGroupName);
         own.path.resize(std::min(own.path.size(), findInvalidUtf8(own.path)));
         const bool isStated = made_.scene.statesRoles;
-        const std::optional<Role> stated = isStated ? node.role : markerStated(node.properties);
+        const std::optional<Role> stated = isStated ? node.role : markerStated(node, own.hasChildren);
         const std::optional<Role> role = isStated ? stated : guessRole(node, stated, above, own);
         const bool isModel = above.marker && !stated && !node.light;
         if (!isModel) {

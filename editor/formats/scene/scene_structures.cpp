@@ -50,7 +50,9 @@ const char* reasonFor(NoCover reason) {
     case NoCover::UnknownClass:
         return "of a class that is not known, and may move or break";
     case NoCover::Stated:
-        return "marked as hiding nothing, or as breakable";
+        return "an obstacle, breakable, or marked as hiding nothing";
+    case NoCover::UnknownMaterial:
+        return "a copy of a mesh with other materials, which cannot be read (export it with its own mesh)";
     }
     return "";
 }
@@ -101,15 +103,14 @@ class StructureMaker {
 public:
     explicit StructureMaker(const SceneCast& cast) : cast_(cast) {}
 
-    void add(const Feature& feature, bool isDoor) {
+    void add(const Feature& feature, const Matter& byRole) {
         for (const std::size_t number : cast_.thingOf(feature).nodes) {
             const SceneNode& node = cast_.scene().nodes[number];
             if (!node.mesh) {
                 continue;
             }
             for (Group& group : groupsOf(*node.mesh)) {
-                const Matter own = group.matter.within(node.matter);
-                place(feature, node, group, isDoor ? own.within({NoCover::Door, false}) : own);
+                place(feature, node, group, group.matter.within(node.matter).within(byRole));
             }
         }
     }
@@ -123,7 +124,7 @@ public:
             cast_.report.skipped.push_back(counted(dropped_, "triangle") + " with no area, or given twice");
         }
         cast_.report.cover.push_back(
-            coverTriangles_ == 0 ? "Nothing: no mesh is both drawn and opaque"
+            coverTriangles_ == 0 ? "no mesh: none is both drawn and opaque"
                                  : fmt::format("{} that are drawn and opaque, {} of them from the front only: {}",
                                                counted(coverTriangles_, "triangle"), oneSidedTriangles_,
                                                listOfNames(covering_, mostNamesReported)));
@@ -170,7 +171,7 @@ private:
     static Structure styleOf(const Feature& feature, const Group& group, Matter& matter) {
         if (statedFlag(feature, "breakable") == true || statedFlag(feature, "blocksSight") == false) {
             matter.noCover = NoCover::Stated;
-        } else if (statedFlag(feature, "blocksSight") == true) {
+        } else if (statedFlag(feature, "blocksSight") == true && matter.noCover != NoCover::Door) {
             matter.noCover.reset();
         }
         Structure style{.blocksSight = !matter.noCover,
@@ -188,9 +189,7 @@ private:
         const Vec3 size = cast_.thingOf(feature).bounds.size();
         matter.solid = matter.solid && (matter.noCover != NoCover::Moves || size.z < std::min(size.x, size.y));
         Structure structure = styleOf(feature, group, matter);
-        const std::string& name = node.className.empty() ? node.name : node.className;
-        (matter.noCover ? uncovered_[*matter.noCover] : covering_)[name.empty() ? "unnamed" : name] +=
-            node.placements.size();
+        (matter.noCover ? uncovered_[*matter.noCover] : covering_)[kindOfNode(node)] += node.placements.size();
         if (!structure.blocksSight && !structure.blocksMovement && !matter.drawn) {
             return;
         }
@@ -259,9 +258,12 @@ std::string listOfNames(const std::map<std::string, std::size_t>& counts, std::s
 
 void addStructures(const SceneCast& cast) {
     StructureMaker maker(cast);
-    for (const Role role : {Role::Floor, Role::Walls, Role::Doors}) {
+    for (const Role role : {Role::Floor, Role::Walls, Role::Obstacles, Role::Doors}) {
+        const Matter byRole = role == Role::Doors       ? Matter{NoCover::Door, false}
+                              : role == Role::Obstacles ? Matter{NoCover::Stated}
+                                                        : Matter();
         for (const Feature* feature : cast.casting.features(role)) {
-            maker.add(*feature, role == Role::Doors);
+            maker.add(*feature, byRole);
         }
     }
     maker.report();

@@ -56,7 +56,8 @@ void addImportsFeature(Registry& registry) {
                 .menu = Menu::File,
                 .group = "import",
                 .shortcuts = {"Ctrl+I"},
-                .help = "Make a level or a room template from a Tiled, LDtk, Universal VTT, glTF or Watabou file.",
+                .help = "Make a level or a room template from a Tiled, LDtk, Universal VTT or Watabou map, or from "
+                        "a glTF, OBJ, FBX or Quake scene.",
                 .run = browseForImport});
     registry.add(Command{.id = "file.import-again",
                          .title = "Import again…",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace alcove::editor::imports {
 namespace {
@@ -17,12 +18,13 @@ struct FloorPart {
     double covered = 0; ///< The share of its area that has something overhead.
     double raised = 0;  ///< The share that has something a storey underneath.
     double inward = 0;  ///< The share that is the back of a face, as is the bottom of a block seen from inside.
+    bool isBackdrop = false; ///< It runs under all of the scene, as a sea does, or the ground.
     Vec3 place;
     std::vector<std::size_t> patches;
     std::size_t spawns = 0;
 
     /// A roof is as large as the floor under it.
-    double worth() const { return area * (1 - 0.99 * inward) * (1 - 0.7 * raised * (1 - covered)); }
+    double worth() const { return area * (1 - 0.99 * inward) * (1 - 0.7 * raised * (1 - covered)) * (isBackdrop ? 0.1 : 1); }
 };
 
 bool isBackOfFace(const StructureIndex& structures, Vec3 feet) {
@@ -61,10 +63,12 @@ std::map<std::uint32_t, FloorPart> floorPartsOf(const WalkArea& area) {
         part.area += signedArea(area.patch(number).corners);
         part.patches.push_back(number);
     }
+    const Box3 scene = area.map().index().structures().bounds();
     for (auto& [number, part] : parts) {
         const Patch& largest = area.patch(std::ranges::max(
             part.patches, {}, [&](std::size_t patch) { return signedArea(area.patch(patch).corners); }));
         part.place = atHeight(largest.centre(), largest.elevation());
+        part.isBackdrop = part.area > 0.8 * scene.size().x * scene.size().y && part.place.z < scene.min.z + 1;
         if (part.area > 0) {
             sampleSurroundings(area, part);
         }
@@ -134,7 +138,8 @@ PlayedFloor findPlayedFloor(const WalkArea& area, const Whereabouts& whereabouts
         seeds.push_back(*start);
     }
     for (const auto& [number, part] : parts) {
-        const bool isIndoors = part.area >= smallestStorey && part.covered > 0.5 && part.inward < 0.5;
+        const bool isIndoors =
+            part.area >= smallestStorey && part.covered > 0.5 && !part.isBackdrop && part.inward < 0.5;
         if ((isIndoors && !whereabouts.isComplete) || (part.spawns > 0 && part.area > largestPerch)) {
             seeds.push_back(part.place);
         }
@@ -149,10 +154,18 @@ PlayedFloor findPlayedFloor(const WalkArea& area, const Whereabouts& whereabouts
         }
         played.spawns.push_back(place);
     }
-    played.reach = area.reachedFrom(seeds);
+    const Reach reached = area.reachedFrom(seeds);
+    std::set<std::optional<std::uint32_t>> seeded;
+    std::ranges::for_each(seeds, [&](Vec3 seed) { seeded.insert(area.partAt(seed)); });
+    std::vector<bool> patches(area.size());
     for (const auto& [number, part] : parts) {
-        played.areaLeftOut += played.reach.has(part.patches.front()) ? 0 : part.area * (1 - part.inward);
+        // To fall onto the backdrop is to leave the level.
+        const bool isLeft = part.isBackdrop && part.spawns == 0 && !seeded.contains(number);
+        const bool isPlayed = reached.has(part.patches.front()) && !isLeft;
+        std::ranges::for_each(part.patches, [&](std::size_t patch) { patches[patch] = isPlayed; });
+        played.areaLeftOut += isPlayed ? 0 : part.area * (1 - part.inward);
     }
+    played.reach = Reach(area, std::move(patches));
     return played;
 }
 

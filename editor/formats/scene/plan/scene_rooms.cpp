@@ -17,14 +17,6 @@ constexpr double roomHeadroom = 3;
 constexpr double floorUnderTrigger = 1.2; ///< A trigger may hover this far over the floor that it is meant for.
 constexpr double doorSlack = 0.75;
 
-SpatialGrid<std::size_t> gridOfRooms(const std::vector<Room>& rooms) {
-    SpatialGrid<std::size_t> grid;
-    for (std::size_t index = 0; index < rooms.size(); ++index) {
-        grid.insert(boundsOf(rooms[index].outline).grown(2 * doorSlack), index);
-    }
-    return grid;
-}
-
 /// Gives a drawn door to the rooms beside it. Returns whether any took it.
 bool hang(const DrawnDoor& drawn, std::vector<Room>& rooms, const SpatialGrid<std::size_t>& grid,
           std::size_t triggers) {
@@ -64,7 +56,7 @@ bool hang(const DrawnDoor& drawn, std::vector<Room>& rooms, const SpatialGrid<st
 
 /// Hangs the doors, and works out from all of them where each room leads.
 void finishRooms(SceneRooms& made, const RoomSketch& sketch, std::size_t triggers) {
-    const SpatialGrid<std::size_t> grid = gridOfRooms(made.rooms);
+    const SpatialGrid<std::size_t>& grid = made.grid = gridOfRooms(made.rooms);
     for (const DrawnDoor& drawn : sketch.doors) {
         made.unusedDoors += drawn.door.span.length() > 0.05 && hang(drawn, made.rooms, grid, triggers) ? 0 : 1;
     }
@@ -222,7 +214,7 @@ private:
         }
         for (const auto& [from, to] : drops) {
             if (from >= 0 && to >= 0) {
-                made_.facts[static_cast<std::size_t>(from)].neighbours.push_back(static_cast<std::size_t>(to));
+                made_.drops.emplace(from, to);
             }
         }
     }
@@ -237,6 +229,28 @@ private:
 };
 
 } // namespace
+
+SpatialGrid<std::size_t> gridOfRooms(const std::vector<Room>& rooms) {
+    SpatialGrid<std::size_t> grid;
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        grid.insert(boundsOf(rooms[index].outline).grown(2 * doorSlack), index);
+    }
+    return grid;
+}
+
+std::pair<double, std::size_t> SceneRooms::nearestTo(Vec3 feet) const {
+    std::tuple best{Box3::endless, Box3::endless, std::size_t{0}};
+    for (double reach = 2; std::get<0>(best) > reach / 4; reach *= 4) {
+        grid.forEach(Box::around(feet.plan(), reach), [&](std::size_t index) {
+            const Room& room = rooms[index];
+            const double aside = contains(room.outline, feet.plan()) ? 0 : distanceToOutline(room.outline, feet.plan());
+            const double knee = feet.z + 0.5 - room.elevation;
+            const double upright = knee < 0 ? -2 * knee : std::max(0.0, knee - room.height.value_or(0));
+            best = std::min(best, {aside + upright, facts[index].area, index});
+        });
+    }
+    return {std::get<0>(best), std::get<2>(best)};
+}
 
 SceneRooms findRooms(const LevelIndex& index, RoomSketch sketch, Progress* progress) {
     const WalkArea area(index, sizeOf(index.level().player), {.within = index.structures().bounds().plan().grown(1)}, 0,

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/scene/plan/scene_rooms.hpp"
+
+// Some levels are built for a figure much smaller than a person. Their rooms are found on an enlarged copy.
+
+namespace alcove::editor::imports {
+
+/// How many times too large the level's player is to get about in it: 1 unless the level is tiny and cramped.
+double findOversize(const LevelIndex& index);
+
+/// `findRooms` for a player that many times smaller than the level's. Areas stay those of the enlarged copy.
+SceneRooms findRoomsInMiniature(const Level& level, RoomSketch sketch, double oversize, Progress* progress);
+
+/// The player, the camera and the enemies.
+void shrinkFigures(Level& level, double oversize, bool withEnemies);
+
+} // namespace alcove::editor::imports
