@@ -140,6 +140,27 @@ std::span<const Aspect<Prop>> aspectsOf<Prop>() {
     return aspects;
 }
 
+/// Its mesh always follows the source.
+template <>
+std::span<const Aspect<Structure>> aspectsOf<Structure>() {
+    static const std::vector<Aspect<Structure>> aspects{
+        {[](const Structure& structure, double cellSize) {
+             Hasher hasher;
+             for (const double number : structure.transform.rows) {
+                 hasher.addNumber(std::floor(number / cellSize * 1e5 + 0.37));
+             }
+             return shortMark(hasher);
+         },
+         [](Structure& to, const Structure& from, double scale) {
+             to.transform = Affine::scaling({scale, scale, scale}) * from.transform;
+         }},
+        plainAspect<Structure, &Structure::blocksSight>,
+        plainAspect<Structure, &Structure::blocksMovement>,
+        plainAspect<Structure, &Structure::oneSided>,
+        plainAspect<Structure, &Structure::extras>};
+    return aspects;
+}
+
 LayoutMarks layoutMarksOf(const Level& level, double cellSize) {
     LayoutMarks marks;
     const auto add = [&](const auto& thing) { marks[markKeyOf(thing)] = marksOf(thing, cellSize); };
@@ -149,6 +170,7 @@ LayoutMarks layoutMarksOf(const Level& level, double cellSize) {
         }
     };
     std::ranges::for_each(level.walls, addIfImported);
+    std::ranges::for_each(level.structures, addIfImported);
     for (const Room& room : level.rooms) {
         add(room);
         std::ranges::for_each(room.doors, add);

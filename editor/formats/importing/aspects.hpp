@@ -30,6 +30,8 @@ template <>
 std::span<const Aspect<Torch>> aspectsOf<Torch>();
 template <>
 std::span<const Aspect<Prop>> aspectsOf<Prop>();
+template <>
+std::span<const Aspect<Structure>> aspectsOf<Structure>();
 
 using Marks = std::vector<std::string>;
 
@@ -61,8 +63,11 @@ inline std::string markKeyOf(const Torch& torch) {
 inline std::string markKeyOf(const Prop& prop) {
     return "prop " + prop.id;
 }
+inline std::string markKeyOf(const Structure& structure) {
+    return "structure " + structure.id;
+}
 
-/// Of all rooms and doors, and of the walls, torches and props that were imported.
+/// Of all rooms and doors, and of the walls, structures, torches and props that were imported.
 LayoutMarks layoutMarksOf(const Level& level, double cellSize);
 
 } // namespace alcove::editor::imports

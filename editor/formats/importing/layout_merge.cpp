@@ -58,6 +58,7 @@ public:
           scale_(made.report.cellSize / cellSize_) {
         const auto note = [this](const auto& thing) { old_[markKeyOf(thing)] = &thing; };
         std::ranges::for_each(earlier.walls, note);
+        std::ranges::for_each(earlier.structures, note);
         for (const Room& room : earlier.rooms) {
             note(room);
             std::ranges::for_each(room.doors, note);
@@ -90,6 +91,7 @@ public:
             wall.room = deleted.contains(wall.room) ? "" : wall.room;
             level_.walls.push_back(std::move(wall));
         }
+        mergeStructures();
         reportWhatIsGone();
         for (const auto& [what, count] : kept_) {
             report_.kept.push_back(counted(count, "imported " + what.first) + what.second);
@@ -159,6 +161,35 @@ private:
             }
         }
         things = std::move(merged);
+    }
+
+    /// Those placed here come too, with their meshes.
+    void mergeStructures() {
+        std::vector<Structure> structures(level_.structures.begin(), level_.structures.end());
+        std::erase_if(structures, [](const Structure& one) { return one.source != StructureSource::Authored; });
+        mergeAll(structures, "structure");
+        std::set<std::string> wanted;
+        std::size_t added = 0;
+        for (const Structure& own : earlier_.structures) {
+            if (own.source == StructureSource::Authored && !own.id.starts_with(importedPrefix)) {
+                structures.push_back(scaled(own));
+                wanted.insert(own.mesh);
+                ++added;
+            }
+        }
+        level_.structures.clear();
+        std::ranges::for_each(structures, [&](const Structure& one) { level_.structures.push_back(one); });
+        std::set<std::string> present;
+        std::ranges::for_each(level_.meshes, [&](const NamedMesh& mesh) { present.insert(mesh.id); });
+        for (const NamedMesh& mesh : earlier_.meshes) {
+            const bool isOwn = !mesh.derived && !mesh.id.starts_with(importedPrefix);
+            if ((isOwn || wanted.contains(mesh.id)) && !present.contains(mesh.id)) {
+                level_.meshes.push_back(mesh);
+            }
+        }
+        if (added > 0) {
+            report_.kept.push_back(counted(added, "structure") + " added here");
+        }
     }
 
     /// One that was moved to another room here stays in that room.
@@ -261,7 +292,9 @@ private:
     const LayoutMarks& now_;
     double cellSize_; ///< The earlier level's.
     double scale_;
-    std::map<std::string, std::variant<const Wall*, const Room*, const Door*, const Torch*, const Prop*>> old_;
+    std::map<std::string,
+             std::variant<const Wall*, const Room*, const Door*, const Torch*, const Prop*, const Structure*>>
+        old_;
     std::map<std::pair<std::string, std::string>, std::size_t> kept_;
 };
 

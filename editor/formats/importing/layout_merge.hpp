@@ -2,7 +2,8 @@
 
 #include "formats/importing/record.hpp"
 
-// The part of importing again that concerns walls, doors, outlines, torches and props that came from the source.
+// The part of importing again that concerns walls, structures, doors, outlines, torches and props that came from the
+// source.
 
 namespace alcove::editor::imports {
 

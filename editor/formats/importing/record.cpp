@@ -47,13 +47,22 @@ std::string recordText(const ImportRecord& record) {
     if (record.start) {
         writer.key("start").beginArray().number(record.start->x).number(record.start->y).end();
     }
+    if (record.startElevation) {
+        writer.key("startElevation").number(*record.startElevation);
+    }
     writer.key("roomStates").beginObject();
     for (const auto& [id, room] : record.rooms) {
         writer.key(id).beginArray().text(room.name).text(room.territory).boolean(room.final).end();
     }
     writer.end().key("spawnStates").beginObject();
     for (const auto& [id, spawn] : record.spawns) {
-        writer.key(id).beginArray().number(spawn.at.x).number(spawn.at.y).text(spawn.enemy).end();
+        writer.key(id)
+            .beginArray()
+            .number(spawn.at.x)
+            .number(spawn.at.y)
+            .text(spawn.enemy)
+            .number(spawn.elevation)
+            .end();
     }
     writer.end().key("tableStates").beginObject();
     for (const auto& [id, summary] : record.tables) {
@@ -93,11 +102,15 @@ ImportRecord recordFrom(json::Node root) {
     if (const auto start = root.find("start")) {
         record.start = readRecordPoint(*start);
     }
+    if (const auto elevation = root.find("startElevation")) {
+        record.startElevation = elevation->number();
+    }
     for (const json::Node room : root["roomStates"].object()) {
         record.rooms[std::string(room.key())] = {room.array().at(0).text(), room.at(1).text(), room.at(2).boolean()};
     }
     for (const json::Node spawn : root["spawnStates"].object()) {
-        record.spawns[std::string(spawn.key())] = {readRecordPoint(spawn), spawn.at(2).text()};
+        record.spawns[std::string(spawn.key())] = {readRecordPoint(spawn), spawn.at(2).text(),
+                                                   spawn.size() > 3 ? spawn.at(3).number() : 0};
     }
     if (const auto tables = root.find("tableStates")) {
         for (const json::Node table : tables->object()) {
@@ -139,12 +152,14 @@ void storeImportRecord(Level& level, ImportRecord record) {
         record.tables[territory.id] = tableSummaryOf(territory);
     }
     record.start = level.player.start;
+    record.startElevation = level.player.elevation;
     record.rooms.clear();
     record.spawns.clear();
     for (const Room& room : level.rooms) {
         record.rooms[room.id] = {room.name, room.territory, room.final};
         for (const Spawn& spawn : room.spawns) {
-            record.spawns[spawn.id] = {spawn.at, spawn.allowed.empty() ? "" : spawn.allowed.front()};
+            record.spawns[spawn.id] = {spawn.at, spawn.allowed.empty() ? "" : spawn.allowed.front(),
+                                       elevationOf(room, spawn)};
         }
     }
     record.marks = layoutMarksOf(level, record.options.cellSize.value_or(1));

@@ -17,12 +17,14 @@ struct ImportRecord {
     struct SpawnState {
         Vec2 at;
         std::string enemy;
+        double elevation = 0;
     };
 
     std::string file; ///< Without its folder, which is the machine's business and not the level's.
     std::string format;
     ImportOptions options;
     std::optional<Vec2> start;
+    std::optional<double> startElevation;
     std::map<std::string, RoomState> rooms;
     std::map<std::string, SpawnState> spawns;
     std::map<std::string, std::string> tables; ///< `tableSummaryOf` each territory.

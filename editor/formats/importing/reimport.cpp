@@ -1,9 +1,11 @@
 // A three-way merge of the earlier level, the record of what was imported into it, and the new import. Rooms are
 // worked out afresh each time, so each is matched with the earlier room that it overlaps most.
 
+#include "base/rounding.hpp"
 #include "document/derive.hpp"
 #include "formats/importing/assembly.hpp"
 #include "formats/importing/layout_merge.hpp"
+#include "formats/importing/sliced_levels.hpp"
 #include "formats/importing/words.hpp"
 
 #include <alcove/level_io.hpp>
@@ -67,10 +69,11 @@ std::string roomMarkOf(const Marks& marks) {
 
 class Merger {
 public:
-    Merger(Import& made, const Level& earlier)
+    Merger(Import& made, const Level& earlier, bool wasSliced)
         : made_(made), level_(made.level), report_(made.report), earlier_(earlier),
           record_(findImportRecord(earlier).value_or(ImportRecord())),
-          scale_(made.report.cellSize / record_.options.cellSize.value_or(made.report.cellSize)) {}
+          scale_(made.report.cellSize / record_.options.cellSize.value_or(made.report.cellSize)), wasSliced_(wasSliced),
+          hasStoreys_(!made.level.structures.empty()) {}
 
     void run() {
         ImportRecord next = findImportRecord(level_).value_or(ImportRecord());
@@ -79,7 +82,9 @@ public:
         const std::vector<const Room*> forebears = matchRooms();
         takeEarlierIds(forebears);
         takeEarlierLayoutIds(level_, report_.cellSize, record_.marks);
-        if (record_.marks.empty()) {
+        if (wasSliced_) {
+            record_.marks = marksOfSlicedLevel(earlier_, record_, layoutMarksOf(level_, report_.cellSize));
+        } else if (record_.marks.empty()) {
             record_.marks = inferLayoutMarks(made_, earlier_, record_);
         }
         storeImportRecord(level_, next);
@@ -91,6 +96,9 @@ public:
             }
         }
         keepLayoutEdits(made_, earlier_, record_, now);
+        if (wasSliced_) {
+            keepSlicedWallFlags(made_, earlier_);
+        }
         fillRoomGrid();
         mergeContents();
         mergeSettings();
@@ -118,6 +126,12 @@ private:
         return points;
     }
 
+    bool isSameStorey(const Room& old, const Room& fresh) const {
+        constexpr double storey = 1.5;
+        const double floor = old.elevation * scale_;
+        return !hasStoreys_ || holdsFeet(fresh, floor) || std::abs(fresh.elevation - floor) < storey;
+    }
+
     /// For each new room, the earlier one that it comes from, or null. Also fills `heirs_`.
     std::vector<const Room*> matchRooms() {
         std::vector<std::tuple<double, std::size_t, std::size_t>> overlaps;
@@ -136,7 +150,8 @@ private:
             roomGrid_.forEach(boundsOf(scaled(earlier_.rooms[old].outline)), [&](std::size_t index) {
                 const Region now = regionOf(level_.rooms[index].outline);
                 const double shared = areaOf(intersect(before, now));
-                if (shared > leastSharedArea * std::min(areaOf(before), areaOf(now))) {
+                if (shared > leastSharedArea * std::min(areaOf(before), areaOf(now)) &&
+                    isSameStorey(earlier_.rooms[old], level_.rooms[index])) {
                     overlaps.emplace_back(-shared, old, index);
                 }
             });
@@ -197,13 +212,19 @@ private:
     }
 
     /// The room that holds the point, or else the nearest: nothing that was added is dropped.
-    Room& roomFor(Vec2 point) {
+    Room& roomFor(Vec3 feet) {
+        const Vec2 point = feet.plan();
         std::size_t best = noIndex;
         roomGrid_.forEach({point, point}, [&](std::size_t index) {
-            best = contains(level_.rooms[index].outline, point) ? std::min(best, index) : best;
+            const Room& room = level_.rooms[index];
+            const bool holds = contains(room.outline, point) && (!hasStoreys_ || holdsFeet(room, feet.z));
+            best = holds ? std::min(best, index) : best;
         });
         if (best == noIndex) {
-            const auto away = [&](const Room& room) { return distanceToOutline(room.outline, point); };
+            const auto away = [&](const Room& room) {
+                return (contains(room.outline, point) ? 0 : distanceToOutline(room.outline, point)) +
+                       (!hasStoreys_ || holdsFeet(room, feet.z) ? 0 : std::abs(feet.z - room.elevation));
+            };
             best = static_cast<std::size_t>(
                 std::distance(level_.rooms.begin(), std::ranges::min_element(level_.rooms, {}, away)));
         }
@@ -211,41 +232,91 @@ private:
     }
 
     template <class Item>
-    void keepItem(Item item, std::vector<Item> Room::* list) {
+    void putItem(Item item, double z, Room& room, std::vector<Item> Room::* list) {
+        if (hasStoreys_) {
+            item.elevation = z == room.elevation ? std::nullopt : std::optional(z);
+        }
+        (room.*list).push_back(std::move(item));
+    }
+
+    template <class Item>
+    void keepItem(const Room& old, Item item, std::vector<Item> Room::* list) {
+        const double z = tidy(elevationOf(old, item) * scale_);
         item.at = item.at * scale_;
-        (roomFor(item.at).*list).push_back(std::move(item));
+        Room& room = roomFor(atHeight(item.at, z));
+        putItem(std::move(item), z, room, list);
+    }
+
+    /// A spawn point of the new import, taken out of its room.
+    struct FreshSpawn {
+        Spawn spawn;
+        std::size_t room = 0;
+        double z = 0;
+    };
+
+    using FreshSpawns = std::map<std::string, FreshSpawn>;
+
+    bool isUnchanged(const FreshSpawn& fresh, const std::set<std::string>& movedHere) const {
+        const auto before = record_.spawns.find(fresh.spawn.id);
+        if (before == record_.spawns.end() ||
+            before->second.enemy != (fresh.spawn.allowed.empty() ? "" : fresh.spawn.allowed.front())) {
+            return false;
+        }
+        const bool isInPlace = distance(before->second.at * scale_, fresh.spawn.at) <= weldDistance;
+        // Release 1 moved spawn points off whatever it took for a wall, so its record may not be the source's place.
+        return wasSliced_
+                   ? isInPlace || movedHere.contains(fresh.spawn.id)
+                   : isInPlace && (!hasStoreys_ || std::abs(before->second.elevation * scale_ - fresh.z) < millimetre);
     }
 
     /// Takes out of the new import the spawn points that the source has left as they were, since the designer's
     /// version of those stands, even if that is none. Returns the ids of the others.
-    std::set<std::string> dropUnchangedSpawns(std::map<std::string, Spawn>& unchanged) {
+    std::set<std::string> dropUnchangedSpawns(FreshSpawns& unchanged) {
+        std::set<std::string> movedHere;
+        for (const Room& old : earlier_.rooms) {
+            for (const Spawn& spawn : old.spawns) {
+                if (record_.spawns.contains(spawn.id) && isMovedHere(old, spawn)) {
+                    movedHere.insert(spawn.id);
+                }
+            }
+        }
         std::set<std::string> changed;
         for (std::size_t index = 0; index < level_.rooms.size(); ++index) {
-            std::erase_if(level_.rooms.edit(index).spawns, [&](const Spawn& spawn) {
-                const auto before = record_.spawns.find(spawn.id);
-                if (before == record_.spawns.end() || distance(before->second.at * scale_, spawn.at) > weldDistance ||
-                    before->second.enemy != spawn.allowed.front()) {
-                    changed.insert(spawn.id);
-                    return false;
+            Room& room = level_.rooms.edit(index);
+            std::erase_if(room.spawns, [&](const Spawn& spawn) {
+                if (const FreshSpawn fresh{spawn, index, elevationOf(room, spawn)}; isUnchanged(fresh, movedHere)) {
+                    unchanged[spawn.id] = fresh;
+                    return true;
                 }
-                unchanged[spawn.id] = spawn;
-                return true;
+                changed.insert(spawn.id);
+                return false;
             });
         }
         return changed;
     }
 
-    void mergeSpawn(Spawn spawn, const std::map<std::string, Spawn>& unchanged) {
+    bool isMovedHere(const Room& old, const Spawn& spawn) const {
+        const ImportRecord::SpawnState& before = record_.spawns.at(spawn.id);
+        return spawn.at != before.at || (hasStoreys_ && !wasSliced_ && elevationOf(old, spawn) != before.elevation);
+    }
+
+    void mergeSpawn(const Room& old, Spawn spawn, const FreshSpawns& unchanged) {
         if (const auto fresh = unchanged.find(spawn.id); fresh != unchanged.end()) {
-            if (spawn.at != record_.spawns.at(spawn.id).at) {
+            const bool isMoved = isMovedHere(old, spawn);
+            if (isMoved) {
                 note("spawn point", " moved here");
             }
-            const Extras own = std::exchange(spawn.extras, fresh->second.extras);
+            const Extras own = std::exchange(spawn.extras, fresh->second.spawn.extras);
             addMissingExtras(spawn.extras, own);
-            keepItem(std::move(spawn), &Room::spawns);
+            if (hasStoreys_ && !isMoved) {
+                spawn.at = fresh->second.spawn.at;
+                putItem(std::move(spawn), fresh->second.z, level_.rooms.edit(fresh->second.room), &Room::spawns);
+            } else {
+                keepItem(old, std::move(spawn), &Room::spawns);
+            }
         } else if (!record_.spawns.contains(spawn.id)) {
             note("spawn point", " added here");
-            keepItem(std::move(spawn), &Room::spawns);
+            keepItem(old, std::move(spawn), &Room::spawns);
         }
     }
 
@@ -253,27 +324,27 @@ private:
         for (const Prop& prop : old.props) {
             if (!prop.id.starts_with(importedPrefix)) {
                 note("prop", "");
-                keepItem(prop, &Room::props);
+                keepItem(old, prop, &Room::props);
             }
         }
         for (const Fixture& fixture : old.fixtures) {
             note("fixture", "");
-            keepItem(fixture, &Room::fixtures);
+            keepItem(old, fixture, &Room::fixtures);
         }
         for (const PropSlot& slot : old.propSlots) {
             note("prop slot", "");
-            keepItem(slot, &Room::propSlots);
+            keepItem(old, slot, &Room::propSlots);
         }
         for (const Torch& torch : old.torches) {
             if (!torch.id.starts_with(importedPrefix)) {
                 note("light", " added here");
-                keepItem(torch, &Room::torches);
+                keepItem(old, torch, &Room::torches);
             }
         }
     }
 
     void mergeContents() {
-        std::map<std::string, Spawn> unchanged;
+        FreshSpawns unchanged;
         const std::set<std::string> changed = dropUnchangedSpawns(unchanged);
         std::set<std::string> drawnHere;
         for (const Room& old : earlier_.rooms) {
@@ -288,7 +359,7 @@ private:
             }
             for (const Spawn& spawn : old.spawns) {
                 if (!changed.contains(spawn.id)) {
-                    mergeSpawn(spawn, unchanged);
+                    mergeSpawn(old, spawn, unchanged);
                 }
             }
             keepContentsOf(old);
@@ -301,19 +372,33 @@ private:
                 level_.walls.push_back(std::move(wall));
             }
         }
+        for (std::size_t index = 0; index < level_.structures.size(); ++index) {
+            if (const std::string& room = level_.structures[index].room;
+                !room.empty() && !heirs_.contains(room) && !drawnHere.contains(room)) {
+                level_.structures.edit(index).room.clear();
+            }
+        }
     }
 
     void mergeSettings() {
         Level merged = earlier_;
         merged.rooms = level_.rooms;
         merged.walls = level_.walls;
+        merged.meshes = level_.meshes;
+        merged.structures = level_.structures;
         merged.catalog = mergedCatalog(earlier_.catalog, level_.catalog, record_);
         merged.extras = level_.extras;
         addMissingExtras(merged.extras, earlier_.extras);
         if (!earlier_.player.start || earlier_.player.start == record_.start) {
             merged.player.start = level_.player.start;
+            if (wasSliced_ || earlier_.player.elevation == record_.startElevation) {
+                merged.player.elevation = level_.player.elevation;
+            }
         } else {
             merged.player.start = *earlier_.player.start * scale_;
+            if (merged.player.elevation) {
+                *merged.player.elevation *= scale_;
+            }
         }
         merged.player.radius = scale_ == 1 ? merged.player.radius : level_.player.radius;
         for (std::size_t count = 0; count < merged.waivers.size(); ++count) {
@@ -328,6 +413,8 @@ private:
     const Level& earlier_;
     ImportRecord record_;
     double scale_;
+    bool wasSliced_;
+    bool hasStoreys_; ///< The source has height, so rooms may lie above one another.
     SpatialGrid<std::size_t> roomGrid_;
     std::map<std::string, std::size_t> heirs_; ///< From an earlier room's id to the new room that takes it.
     UniqueIds doorIds_;
@@ -337,7 +424,8 @@ private:
 } // namespace
 
 void keepEarlierWork(Import& made, const Level& earlier) {
-    Merger(made, earlier).run();
+    const bool sliced = wasSliced(earlier, made.level);
+    Merger(made, sliced ? raisedToItsStorey(earlier, made.level) : earlier, sliced).run();
     validateLevel(made.level);
 }
 

@@ -196,7 +196,12 @@ private:
         const std::size_t triangles = structure.blocksSight ? group.shape.triangles.size() * node.placements.size() : 0;
         coverTriangles_ += triangles;
         oneSidedTriangles_ += structure.oneSided ? triangles : 0;
-        const std::string stem = std::string(importedPrefix) + stemOf(feature, node);
+        // Each kind of part has its own id, so that an edit stays with its part when the source gains another.
+        const bool isAlone = groupsOf(node.mesh.value()).size() == 1;
+        const std::string stem = std::string(importedPrefix) + stemOf(feature, node) +
+                                 (isAlone || !group.matter.noCover ? ""
+                                  : group.matter.drawn             ? "-clear"
+                                                                   : "-undrawn");
         for (const Affine& placement : node.placements) {
             Affine transform = Affine::scaling(Vec3{1, 1, 1} * cast_.scale) * placement;
             const Box3 local = Box3{{}, {}}.grown(alcove::limits::coordinate);

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "analysis/storeys.hpp"
 #include "formats/importing/import.hpp"
 
 #include "ui/plan_canvas.hpp"
 
+#include <alcove/level_index.hpp>
+
 namespace alcove::editor::ui {
 
-/// A small plan of what an import would make, which can be zoomed and dragged.
+/// A small plan of what an import would make, a storey at a time, which can be zoomed and dragged.
 class ImportPreview {
 public:
     ImportPreview() = default;
@@ -22,12 +25,23 @@ private:
         ImU32 color = 0;
     };
 
+    /// What is drawn of one storey.
+    struct Sheet {
+        Storey storey;
+        std::vector<Patch> patches;
+        std::vector<Segment> walls;
+        std::vector<Segment> screens; ///< Those that hide nothing, and ledges.
+    };
+
+    Sheet sheetOf(const LevelIndex& index, const Storey& storey);
+    void drawStoreyChoice(float width);
     void followMouse(const PlanCanvas& canvas);
     void drawLevel(const PlanCanvas& canvas) const;
 
     Level level_;
     Box bounds_;
-    std::vector<Patch> patches_;
+    std::vector<Sheet> sheets_;
+    std::size_t shown_ = 0;
     double zoom_ = 1;
     Vec2 pan_;
 };

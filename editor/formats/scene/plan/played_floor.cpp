@@ -15,16 +15,18 @@ constexpr double farOverhead = 100;
 /// Floor that is joined without a drop.
 struct FloorPart {
     double area = 0;
-    double covered = 0; ///< The share of its area that has something overhead.
-    double raised = 0;  ///< The share that has something a storey underneath.
-    double inward = 0;  ///< The share that is the back of a face, as is the bottom of a block seen from inside.
+    double covered = 0;      ///< The share of its area that has something overhead.
+    double raised = 0;       ///< The share that has something a storey underneath.
+    double inward = 0;       ///< The share that is the back of a face, as is the bottom of a block seen from inside.
     bool isBackdrop = false; ///< It runs under all of the scene, as a sea does, or the ground.
     Vec3 place;
     std::vector<std::size_t> patches;
     std::size_t spawns = 0;
 
     /// A roof is as large as the floor under it.
-    double worth() const { return area * (1 - 0.99 * inward) * (1 - 0.7 * raised * (1 - covered)) * (isBackdrop ? 0.1 : 1); }
+    double worth() const {
+        return area * (1 - 0.99 * inward) * (1 - 0.7 * raised * (1 - covered)) * (isBackdrop ? 0.1 : 1);
+    }
 };
 
 bool isBackOfFace(const StructureIndex& structures, Vec3 feet) {

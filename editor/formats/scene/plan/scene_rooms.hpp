@@ -25,9 +25,9 @@ struct SceneRooms {
     std::vector<Room> rooms; ///< The triggers, then those of the other floor, which have no ids. No door has one.
     std::vector<RoomFacts> facts;
     std::set<std::pair<std::size_t, std::size_t>> drops; ///< From room to room; `facts` has only the doors.
-    std::vector<Vec3> middles;               ///< Of each room, a place to stand.
-    std::optional<Vec3> start;               ///< A place on the floor, in the start's room.
-    std::vector<std::optional<Vec3>> spawns; ///< The same for each spawn.
+    std::vector<Vec3> middles;                           ///< Of each room, a place to stand.
+    std::optional<Vec3> start;                           ///< A place on the floor, in the start's room.
+    std::vector<std::optional<Vec3>> spawns;             ///< The same for each spawn.
     std::size_t unusedDoors = 0;
     double areaLeftOut = 0;
     SpatialGrid<std::size_t> grid;
