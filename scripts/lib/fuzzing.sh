@@ -18,6 +18,7 @@ fuzz_seed() {
     ldtk) cat "$maps/world.ldtk" ;;
     uvtt) cat "$maps/tavern.dd2vtt" ;;
     gltf) cat "$maps/hall.gltf" ;;
+    quake) cat "$maps/yard.map" ;;
     city_options) cat assets/city.json ;;
     tiled_xml | tiled_json)
         if [[ $1 == tiled_xml ]]; then cat "$maps/keep.tmx"; else cat "$maps/keep.tmj"; fi

@@ -49,7 +49,8 @@ public:
                 builder_.skip(fmt::format("the missing file {}: its materials are taken as opaque, which glass is not",
                                           toUtf8(path.filename())));
             }
-            entry->second = sceneText(bytes.value_or(""), path) + "\n";
+            // assimp refuses a file of only a few bytes.
+            entry->second = sceneText(bytes.value_or(""), path) + std::string(32, '\n');
         }
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(entry->second.data()),
                                           entry->second.size());
@@ -249,7 +250,9 @@ private:
             builder_.fail(name, fmt::format("nested too deeply: the limit is {}", deepestAssimpNode));
         }
         const Affine transform = made.transform;
-        made.facing = facingOf(transform.direction(front_));
+        // Blender turns each node to the file's axes, and leaves it its own: z up, and the front towards -y.
+        const Vec3 front = normalized(transform.direction(front_));
+        made.facing = facingOf(std::abs(front.z) < 0.99 ? front : -transform.axis(1));
         if (settingOr(made.properties, "Visibility", 1) < 1 || settingOr(made.properties, "Show", 1) == 0) {
             made.matter = {NoCover::Hidden, false, false};
         } else if (animated_.contains(node.mName.C_Str())) {

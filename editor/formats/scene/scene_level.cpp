@@ -80,7 +80,8 @@ private:
             plan_ = oversize_ > 1 ? findRoomsInMiniature(level_, std::move(sketch), oversize_, progress_)
                                   : findRooms(index_, std::move(sketch), progress_);
         } catch (const std::length_error&) {
-            fail("too large: the limit is 2 km² of floor. If its unit is not the metre, give that as the cell size");
+            fail("too large: the limit is 2 km² of floor. If its unit is not the metre, give that as the cell size; if "
+                 "it stands on a vast plane, choose other floor");
         }
         if (plan_.rooms.empty()) {
             fail("there is no floor that the player fits on. If its unit is not the metre, give that as the cell size");

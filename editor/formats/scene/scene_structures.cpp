@@ -64,6 +64,18 @@ bool isPlainTransform(const Affine& transform) {
            std::abs(transform.determinant()) > 1e-6 * sizes[0] * sizes[1] * sizes[2];
 }
 
+/// A right angle in single precision leaves a floor a little off level.
+Affine withoutNoise(const Affine& transform) {
+    const auto clean = [](Vec3 axis) {
+        const auto part = [&](double along) {
+            return std::abs(along) < 2e-7 * length(axis) ? 0 : std::round(along * 1e9) / 1e9;
+        };
+        return Vec3{part(axis.x), part(axis.y), part(axis.z)};
+    };
+    return Affine::fromAxes(clean(transform.axis(0)), clean(transform.axis(1)), clean(transform.axis(2)),
+                            tidy(transform.origin()));
+}
+
 /// With equal vertices joined, and without unused ones or triangles that have no area or come twice.
 TriangleMesh welded(const TriangleMesh& soup) {
     const auto key = [](Vec3 point) { return std::tuple(point.x, point.y, point.z); };
@@ -212,8 +224,7 @@ private:
             } else if (group.meshes.empty()) {
                 group.meshes = addMeshes(stem, group.shape);
             }
-            std::ranges::transform(transform.rows, structure.transform.rows.begin(),
-                                   [](double number) { return std::round(number * 1e9) / 1e9 + 0.0; });
+            structure.transform = withoutNoise(transform);
             for (const std::string& mesh : isPlain ? group.meshes : addMeshes(stem, baked)) {
                 structure.id = structureIds_.take(stem);
                 structure.mesh = mesh;

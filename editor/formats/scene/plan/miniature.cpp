@@ -72,16 +72,16 @@ double findOversize(const LevelIndex& index) {
     if (std::max(size.x, size.y) > widestMiniature) {
         return 1;
     }
-    const double usual = largestJoinedFloor(index).area;
-    if (usual >= smallestPlayground) {
+    const JoinedFloor usual = largestJoinedFloor(index);
+    if (usual.area >= smallestPlayground) {
         return 1;
     }
     // A smaller player always has more floor. It is only taken if it also gets up stairs that the usual one cannot.
     const auto climbOf = [&](double factor) {
         const JoinedFloor floor = largestJoinedFloor(LevelIndex(enlarged(index.level(), factor)));
-        return floor.area >= 2 * usual * factor * factor ? (floor.heights.high - floor.heights.low) / factor : 0;
+        return (floor.heights.high - floor.heights.low) / factor;
     };
-    std::pair best{1.0, 2.0};
+    std::pair best{1.0, std::max(2.0, usual.heights.high - usual.heights.low)};
     for (const double factor : {1.5, 2.0, 2.5}) {
         const double climb = climbOf(factor);
         best = climb > 1.25 * best.second ? std::pair(factor, climb) : best;

@@ -253,6 +253,14 @@ std::pair<double, std::size_t> SceneRooms::nearestTo(Vec3 feet) const {
 }
 
 SceneRooms findRooms(const LevelIndex& index, RoomSketch sketch, Progress* progress) {
+    // Before the survey, which would take minutes to say so.
+    double level = 0;
+    index.structures().forEach(index.structures().bounds(), [&](const Triangle& triangle, const Structure& structure) {
+        level += structure.blocksMovement ? std::max(0.0, triangle.areaNormal().z / 2) : 0;
+    });
+    if (level > FloorGrid::mostCells * FloorGrid::cellArea) {
+        throw std::length_error("floor");
+    }
     const WalkArea area(index, sizeOf(index.level().player), {.within = index.structures().bounds().plan().grown(1)}, 0,
                         progress);
     if (!area.isMapped()) {
