@@ -60,12 +60,29 @@ int roominessOf(const RoomFacts& room) {
     return room.area >= properRoom && !room.isPassage ? 2 : room.area >= standingRoom ? 1 : 0;
 }
 
+/// A room's middle is clear of its walls, but a prop or an obstacle that the room reaches across may stand there.
+Vec2 freeMiddleOf(const Assembly& assembly, std::size_t room) {
+    constexpr double elbowRoom = 0.45;
+    constexpr int propSides = 12;
+    const PlanRoom& planned = assembly.plan.rooms()[room];
+    Region taken;
+    for (const Region& obstacle : assembly.tracing.sketch.obstacles) {
+        appendLoops(taken, obstacle);
+    }
+    for (const Prop& prop : assembly.level.rooms[room].props) {
+        const double radius = findById(assembly.level.catalog.props, prop.kind)->radius;
+        taken.push_back(regularPolygon(prop.at / assembly.cellSize, radius / assembly.cellSize, propSides));
+    }
+    const Region free = taken.empty() ? Region() : offset(subtract(planned.floor, taken), -elbowRoom);
+    return nearestPointIn(free, planned.middle).value_or(planned.middle);
+}
+
 std::size_t placeStart(const Assembly& assembly, std::span<const RoomFacts> facts) {
     PlayerSettings& player = assembly.level.player;
     const std::vector<Marker>& starts = assembly.tracing.starts;
     if (starts.empty()) {
         const std::size_t room = guessStartRoom(assembly.level, facts);
-        player.start = assembly.toMetres(assembly.plan.rooms()[room].middle);
+        player.start = assembly.toMetres(freeMiddleOf(assembly, room));
         assembly.report.guessed.push_back(
             fmt::format("No start is marked, so the player starts in {}", assembly.level.rooms[room].name));
         return room;

@@ -149,5 +149,12 @@ TEST(Props, AreChosenBySelectorAndHideNothing) {
     EXPECT_EQ(importText("a.tmx", replaced(map, "Loot", "Props")).level.rooms[0].props.size(), 1);
 }
 
+TEST(Props, KeepAGuessedStartOffThem) {
+    const Level level = importText("a.tmx", R"(<map width="5" height="5" tilewidth="16" tileheight="16">
+        <objectgroup name="Props"><object x="32" y="32" width="16" height="16"/></objectgroup></map>)")
+                            .level;
+    EXPECT_GT(distance(*level.player.start, level.rooms[0].props.at(0).at), 0.5 + level.player.radius);
+}
+
 } // namespace
 } // namespace alcove::test
