@@ -18,7 +18,7 @@ std::size_t valuesIn(std::string_view text) {
 } // namespace
 
 double timesThatFit(const Level& sample) {
-    constexpr double margin = 0.95; // A larger level has longer ids and coordinates.
+    constexpr double margin = 0.9; // A larger level has longer ids and coordinates.
     const std::string whole = levelToText(sample);
     const std::string fixed = levelToText(settingsOf(sample));
     std::size_t triangles = 0;

@@ -7,11 +7,12 @@ namespace alcove::editor {
 
 const std::vector<Rule>& allRules() {
     static const std::vector<Rule> rules{
-        visibleSpawnRule(),  spawnOutsideRoomRule(), spawnBlockedRule(), spawnOffFloorRule(),    enemyDoesNotFitRule(),
-        spawnsOverlapRule(), spawnNearDoorRule(),    tooFewSpawnsRule(), spawnsInSafeRoomRule(), openTriggerRule(),
-        unreachableRule(),   missingReferenceRule(), minAboveMaxRule(),  emptyTableRule(),       coldPoolRule(),
-        noStartRule(),       noFinalRoomRule(),      missingModelRule(), ignoredKeyRule(),       streamingPoolRule(),
-        streamingViewRule(),
+        visibleSpawnRule(),     spawnOutsideRoomRule(), spawnBlockedRule(),      spawnOffFloorRule(),
+        enemyDoesNotFitRule(),  spawnsOverlapRule(),    spawnNearDoorRule(),     tooFewSpawnsRule(),
+        spawnsInSafeRoomRule(), openTriggerRule(),      stairsWithoutDoorRule(), unreachableRule(),
+        missingReferenceRule(), minAboveMaxRule(),      emptyTableRule(),        coldPoolRule(),
+        noStartRule(),          noFinalRoomRule(),      missingModelRule(),      ignoredKeyRule(),
+        streamingPoolRule(),    streamingViewRule(),
     };
     return rules;
 }

@@ -63,8 +63,10 @@ void paintFixture(const PlanScene& scene, const Room& room, const Fixture& fixtu
 
     const std::string label = pen.zoom() >= zoomForFixtureLabels ? labelOf(scene, room, fixture) : "";
     const ImVec2 size = Pen::sizeOf(label, Font::Small);
-    if (!label.empty() && size.x < pen.canvas().toPixels(boundsOf(corners).size().x) + scaled(8)) {
-        const ImVec2 at = pen.canvas().toScreen(fixture.at);
+    if (!label.empty() && size.x < pen.canvas().toPixels(boundsOf(corners).size().x) - scaled(4)) {
+        // Along the south side, since things tend to stand in the middle.
+        const double slack = boundsOf(corners).size().y / 2 - (size.y / 2 + scaled(2)) / pen.canvas().pixelsPerMetre;
+        const ImVec2 at = pen.canvas().toScreen(fixture.at - Vec2{0, std::max(0.0, slack)});
         const ImVec2 half{size.x / 2 + scaled(3), size.y / 2};
         pen.canvas().draw->AddRectFilled(offsetBy(at, -half.x, -half.y), offsetBy(at, half.x, half.y),
                                          withAlpha(colors::canvas, 0.75F), scaled(3));

@@ -18,7 +18,7 @@ std::string subtitleOf(const PlanScene& scene, const Room& room) {
     if (territory != nullptr) {
         words = displayName(*territory);
     }
-    if (room.elevation != scene.storey.elevation) {
+    if (constexpr double step = 0.2; std::abs(room.elevation - scene.storey.elevation) >= step) {
         words += ", at " + metresText(room.elevation);
     }
     return (room.final ? std::string(icons::flagCheckered) + " " : "") + words +

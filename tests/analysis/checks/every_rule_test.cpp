@@ -39,6 +39,14 @@ const std::vector<Sample> samples{
          level.rooms.edit(0).doors.clear();
          level.rooms.erase(2);
      }},
+    {"stairs-without-door", "hall can be entered by the stairs at (6.1, 3.0)",
+     [](Level& level) {
+         Room& cellar = level.rooms.push_back(
+             {.id = "cellar", .outline = rectangle({{0, 0}, {8, 6}}), .elevation = -3, .height = 3});
+         cellar.fixtures = {{"up", FixtureKind::Stairs, {4, 3}, 0, {4, 2}, 3}};
+         level.player.start = {1, 3};
+         level.player.elevation = -3;
+     }},
     {"no-start", "under the floor", [](Level& level) { level.player.elevation = -1; }},
     {"missing-reference", "The structure arch names the mesh \"gone\"",
      [](Level& level) { level.structures.push_back({.id = "arch", .mesh = "gone"}); }},

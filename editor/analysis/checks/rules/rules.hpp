@@ -14,6 +14,7 @@ Rule spawnNearDoorRule();
 Rule tooFewSpawnsRule();
 Rule spawnsInSafeRoomRule();
 Rule openTriggerRule();
+Rule stairsWithoutDoorRule();
 Rule unreachableRule();
 Rule missingReferenceRule();
 Rule minAboveMaxRule();
