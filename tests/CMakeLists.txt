@@ -38,7 +38,7 @@ foreach(folder IN LISTS test_folders)
     # What only one folder needs stays in that folder.
     include(${folder}/extra.cmake OPTIONAL)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
-        PROPERTIES LABELS ${layer} TIMEOUT 600)
+        PROPERTIES LABELS ${layer} TIMEOUT 600 ENVIRONMENT ALCOVE_CONFIG_DIR=${CMAKE_CURRENT_BINARY_DIR}/settings)
 endforeach()
 
 if(ALCOVE_BUILD_BENCHMARKS)

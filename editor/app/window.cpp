@@ -2,7 +2,7 @@
 
 #include "app/key_names.hpp"
 #include "base/embedded_files.hpp"
-#include "document/storage/storage.hpp"
+#include "document/storage/output.hpp"
 
 #include <alcove/text_file.hpp>
 
@@ -13,6 +13,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <iostream>
 #include <stdexcept>
 
 namespace alcove::editor::app {
@@ -197,7 +198,9 @@ void Window::saveScreenshot(const std::filesystem::path& file) const {
     // OpenGL's rows run upwards.
     const unsigned char* topRow = pixels.data() + (pixels.size() - static_cast<std::size_t>(stride));
     stbi_write_png_to_func(append, &png, width, height, channels, topRow, -stride);
-    writeFileSafely(file, png);
+    if (const std::string note = Output(file, {.writer = "screenshot"}).write(png); !note.empty()) {
+        std::cerr << "note: " << note << '\n';
+    }
 }
 
 void Window::present() {

@@ -69,7 +69,7 @@ CheckReport checkPath(const Arguments& arguments, Progress* progress) {
     options.folder = baseFolderOf(path);
 
     CheckReport report{.loadSeconds = secondsSince(began)};
-    const ProjectLevel& chosen = levelNamed(project, arguments.text("--level"));
+    const ProjectLevel& chosen = levelNamed(project, arguments.text("--level"), arguments.text("PATH"));
     for (const ProjectLevel& entry : project.levels) {
         if (!arguments.has("--level") || &entry == &chosen) {
             addSuite(report, entry.id, entry.level, options);
@@ -173,7 +173,8 @@ void printFindings(const CheckReport& report, std::ostream& out) {
 ExitCode runCheck(const Arguments& arguments, const Console& console) {
     const CheckReport report = checkPath(arguments, console.progress);
     if (arguments.has("--junit")) {
-        writeFileSafely(arguments.path("--junit"), junitReport(report.suites));
+        console.note(
+            Output(arguments.path("--junit"), arguments.outputTerms("check")).write(junitReport(report.suites)));
     }
     if (console.json) {
         console.out << checkJson(report);

@@ -38,11 +38,6 @@ std::vector<std::string> Arguments::texts(const std::string& name) const {
     return has(name) ? values_.at(name) : std::vector<std::string>();
 }
 
-std::filesystem::path Arguments::path(const std::string& name) const {
-    const std::string utf8 = text(name);
-    return std::u8string(utf8.begin(), utf8.end());
-}
-
 int Arguments::integer(const std::string& name, int least, int most) const {
     return parseInRange(name, text(name), "a whole number", least, most);
 }
@@ -59,6 +54,19 @@ std::uint64_t Arguments::seed(const std::string& name) const {
         return static_cast<std::uint64_t>(*negative);
     }
     throw InputError("", name, fmt::format("expected a whole number, not \"{}\"", text(name)));
+}
+
+Output::Terms Arguments::outputTerms(std::string writer) const {
+    return {.writer = std::move(writer),
+            .inputs = {path("FILE"), path("--from"), path("--settings"), path("--project")},
+            .subject = path(has("PATH") ? "PATH" : "--project"),
+            .force = has("--force")};
+}
+
+void Console::note(const std::string& text) const {
+    if (!text.empty()) {
+        err << "note: " << text << '\n';
+    }
 }
 
 void Console::printJson(const nlohmann::ordered_json& value) const {

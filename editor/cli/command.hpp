@@ -1,6 +1,9 @@
 #pragma once
 
 #include "base/progress.hpp"
+#include "document/storage/output.hpp"
+
+#include <alcove/text_file.hpp>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -38,12 +41,15 @@ public:
     /// Empty if it was not given.
     std::string text(const std::string& name) const;
     std::vector<std::string> texts(const std::string& name) const;
-    std::filesystem::path path(const std::string& name) const;
+    std::filesystem::path path(const std::string& name) const { return pathFromUtf8(text(name)); }
     int integer(const std::string& name, int least, int most) const;
     double number(const std::string& name, double least, double most) const;
 
     /// Any 64-bit integer, signed or not.
     std::uint64_t seed(const std::string& name) const;
+
+    /// What the command reads, and whether it was given --force, for an Output.
+    Output::Terms outputTerms(std::string writer) const;
 
 private:
     std::map<std::string, std::vector<std::string>> values_;
@@ -57,6 +63,9 @@ struct Console {
     Progress* progress = nullptr;
 
     void printJson(const nlohmann::ordered_json& value) const;
+
+    /// To standard error, unless it is empty.
+    void note(const std::string& text) const;
 };
 
 /// Every command also takes --json. An exception from `run` is printed, and ends the program with BadInput.

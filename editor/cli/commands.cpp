@@ -11,6 +11,12 @@ std::vector<Command> allCommands() {
     addGenerateCommands(commands);
     addImportCommand(commands);
     addExportCommands(commands);
+    for (Command& command : commands) {
+        command.options.push_back({.names = "--force",
+                                   .help = "Let an output replace other work, of which a copy is kept",
+                                   .kind = Option::Kind::Flag});
+    }
+    addMergeCommand(commands);
     return commands;
 }
 

@@ -14,5 +14,6 @@ void addSimulateCommand(std::vector<Command>& commands);
 void addGenerateCommands(std::vector<Command>& commands);
 void addImportCommand(std::vector<Command>& commands);
 void addExportCommands(std::vector<Command>& commands);
+void addMergeCommand(std::vector<Command>& commands);
 
 } // namespace alcove::editor::cli

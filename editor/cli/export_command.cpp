@@ -20,16 +20,15 @@ ExitCode runExport(const Arguments& arguments, const Console& console) {
                                 .file = arguments.path("--output"),
                                 .axes = arguments.text("--axes"),
                                 .strict = arguments.has("--strict"),
-                                .folder = baseFolderOf(arguments.path("PATH"))};
-    if (std::error_code missing;
-        request.format != "level" && std::filesystem::equivalent(request.file, arguments.path("PATH"), missing)) {
-        throw InputError(toUtf8(request.file), "--output", "this is the level being exported; choose another name");
-    }
+                                .folder = baseFolderOf(arguments.path("PATH")),
+                                .subject = arguments.path("PATH"),
+                                .force = arguments.has("--force")};
     const Level level = openLevel(arguments.path("PATH"), arguments.text("--level"));
     const ExportResult result = exportLevel(level, request, console.progress);
     if (!request.axes.empty() && !exporterNamed(request.format).takesAxes) {
         console.err << "note: --axes was ignored, since this format has axes of its own\n";
     }
+    console.note(result.note);
     if (result.errors > 0) {
         console.err << (result.written ? "warning: " : "error: ") << result.warning << '\n';
     }
@@ -43,13 +42,16 @@ ExitCode runExport(const Arguments& arguments, const Console& console) {
 }
 
 ExitCode runTables(const Arguments& arguments, const Console& console) {
+    const std::optional<Output> output =
+        arguments.has("--output") ? std::optional(Output(arguments.path("--output"), arguments.outputTerms("tables")))
+                                  : std::nullopt;
     const Store store = Store::open(arguments.path("PATH"), console.progress);
     Project project = store.project();
     const TablesRead tables = loadTables(arguments.path("--from"), project.catalog);
     project.catalog.territories = tables.territories;
     shareCatalog(project);
-    if (arguments.has("--output")) {
-        saveLevelFile(levelNamed(project, arguments.text("--level")).level, arguments.path("--output"));
+    if (output) {
+        console.note(output->write(levelNamed(project, arguments.text("--level"), arguments.text("PATH")).level));
     } else {
         store.save(project);
     }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "document/duplicate_ids.hpp"
 #include <ostream>
 
 namespace alcove::editor::cli {
@@ -67,10 +68,16 @@ void printFix(const FixPlan& plan, std::ostream& out) {
 }
 
 ExitCode runFix(const Arguments& arguments, const Console& console) {
+    const Output output(arguments.path("--output"), arguments.outputTerms("fix"));
     Level level = openLevel(arguments.path("PATH"), arguments.text("--level"));
+    for (const Duplicate& duplicate : duplicatesIn(level)) {
+        settleDuplicate(level, duplicate.thing);
+        console.note(fmt::format("the second {} called \"{}\" has been given an id of its own", duplicate.noun,
+                                 duplicate.sharedId));
+    }
     const FixPlan plan = planFix(level, {.buildCover = arguments.has("--add-cover"), .progress = console.progress});
     applyFix(level, plan);
-    saveLevelFile(level, arguments.path("--output"));
+    console.note(output.write(level));
     if (console.json) {
         console.printJson(fixJson(plan));
     } else {

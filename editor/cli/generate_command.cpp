@@ -13,7 +13,13 @@ namespace {
 using MadeCounts = std::initializer_list<std::pair<const char*, int>>;
 
 ExitCode saveGenerated(const Level& level, MadeCounts counts, const Arguments& arguments, const Console& console) {
-    saveLevelFile(level, arguments.path("--output"));
+    // Whatever the seed, a generator gives its levels the same first word, and a floor's rooms the same ids.
+    Output::Terms terms = arguments.outputTerms("generate");
+    terms.isEarlier = [](const Level& earlier, const Level& made) {
+        return earlier.name.starts_with(made.name.substr(0, made.name.find(' ') + 1)) &&
+               (made.streaming ? earlier.streaming.has_value() : sharesRooms(earlier, made));
+    };
+    console.note(Output(arguments.path("--output"), std::move(terms)).write(level));
     if (console.json) {
         nlohmann::ordered_json made{{"file", arguments.text("--output")}, {"name", level.name}};
         for (const auto& [noun, count] : counts) {

@@ -2,7 +2,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "document/ids.hpp"
-#include "document/storage/storage.hpp"
+#include "document/storage/kept.hpp"
+#include "document/storage/project_files.hpp"
 #include "formats/importing/record.hpp"
 
 #include <alcove/level_io.hpp>
@@ -34,27 +35,59 @@ imports::ImportOptions importOptionsOf(const Arguments& arguments) {
 }
 
 /// The level that is about to be written over, if it is one that was imported.
-std::optional<Level> earlierImportAt(const std::filesystem::path& output) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(output, ignored)) {
+std::optional<Level> earlierImportIn(const Output& output) {
+    // One that no longer loads, after a bad merge say, still holds work; its fault is reported, and it is left alone.
+    if (output.before().find("\"imported\"") == std::string::npos) {
         return std::nullopt;
     }
-    const std::string text = readTextFile(output);
-    // One that no longer loads, after a bad merge say, still holds work; its fault is reported, and it is left alone.
-    return text.find("\"imported\"") == std::string::npos ? std::nullopt
-                                                          : std::optional(parseLevel(text, toUtf8(output)));
+    return readLevelFile(json::Tree::parse(output.before(), toUtf8(output.file()))).levels.front().level;
 }
 
 struct ImportedLevel {
-    std::filesystem::path file;
+    Output output;
     imports::Import made;
     ScatteredRoom scattered;
+    bool updates = false; ///< It holds the work of the level that it is written over.
 };
 
-void keepWorkOf(const std::optional<Level>& earlier, imports::Import& made) {
-    if (earlier && imports::isSameSource(*earlier, made.level)) {
+ImportedLevel withWorkOf(const std::optional<Level>& earlier, Output output, imports::Import made) {
+    const bool updates = earlier && imports::isSameSource(*earlier, made.level);
+    if (updates) {
         imports::keepEarlierWork(made, *earlier);
         made.report.kept.emplace_back("the earlier import's options, settings and catalog (--fresh starts again)");
+    }
+    return {std::move(output), std::move(made), {}, updates};
+}
+
+/// Short of an update, an import replaces only a template of the same map, or with --fresh any import.
+Output importOutputAt(const std::filesystem::path& file, const Arguments& arguments) {
+    Output::Terms terms = arguments.outputTerms("");
+    terms.isEarlier = [fresh = arguments.has("--fresh")](const Level& earlier, const Level& made) {
+        const auto isTemplate = [](const Level& level) {
+            return level.catalog.templates.size() == 1 && level.rooms.size() == 1 && level.rooms.front().instance;
+        };
+        return fresh ? imports::hasImportRecord(earlier) || isTemplate(earlier)
+                     : isTemplate(earlier) && isTemplate(made) && earlier.name == made.name;
+    };
+    return {file, std::move(terms)};
+}
+
+/// Writes none unless all may be written.
+void writeImports(const std::vector<ImportedLevel>& levels, const Console& console) {
+    for (const ImportedLevel& each : levels) {
+        if (levels.size() > 1 && !each.updates) {
+            each.output.check(levelToText(each.made.level));
+        }
+    }
+    for (const ImportedLevel& each : levels) {
+        if (!each.updates) {
+            console.note(each.output.write(each.made.level));
+            continue;
+        }
+        if (!each.made.report.replaced.empty()) {
+            console.note("The level as it was is kept as " + toUtf8(keepCopyOf(each.output.file())));
+        }
+        each.output.update(each.made.level);
     }
 }
 
@@ -64,7 +97,8 @@ std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* 
     const std::filesystem::path file = arguments.path("FILE");
     imports::ImportOptions options = importOptionsOf(arguments);
     const bool afresh = arguments.has("--fresh") || options.asTemplate;
-    const std::optional<Level> earlier = afresh ? std::nullopt : earlierImportAt(output);
+    Output first = importOutputAt(output, arguments);
+    const std::optional<Level> earlier = afresh ? std::nullopt : earlierImportIn(first);
     const std::optional<imports::ImportRecord> record = earlier ? imports::findImportRecord(*earlier) : std::nullopt;
     const bool again = record && record->file == toUtf8(file.filename());
     options.part = again && options.part.empty() ? record->options.part : options.part;
@@ -74,8 +108,8 @@ std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* 
     }
     imports::Import made = imports::convertSource(source, options, progress);
     std::vector<imports::Import> others = std::exchange(made.others, {});
-    keepWorkOf(earlier, made);
-    std::vector<ImportedLevel> outputs{{output, std::move(made)}};
+    std::vector<ImportedLevel> outputs;
+    outputs.push_back(withWorkOf(earlier, std::move(first), std::move(made)));
     std::set<std::string> names;
     std::vector<std::string> fileNames;
     for (imports::Import& other : others) {
@@ -84,8 +118,8 @@ std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* 
         names.insert(name);
         const auto path =
             output.parent_path() / pathFromUtf8(toUtf8(output.stem()) + "-" + name + toUtf8(output.extension()));
-        keepWorkOf(afresh ? std::nullopt : earlierImportAt(path), other);
-        outputs.push_back({path, std::move(other)});
+        const Output beside = importOutputAt(path, arguments);
+        outputs.push_back(withWorkOf(afresh ? std::nullopt : earlierImportIn(beside), beside, std::move(other)));
         fileNames.push_back(toUtf8(path.filename()));
     }
     imports::recordLevelsBeside(outputs.front().made.level, std::move(fileNames));
@@ -102,8 +136,8 @@ std::string takenText(const imports::ImportReport::Taken& taken) {
 }
 
 nlohmann::ordered_json importJson(const ImportedLevel& written) {
-    const auto& [file, made, scattered] = written;
-    const std::string output = toUtf8(file);
+    const auto& [target, made, scattered, updates] = written;
+    const std::string output = toUtf8(target.file());
     const imports::LevelCounts counts(made.level);
     const imports::ImportReport& report = made.report;
     nlohmann::ordered_json json{{"format", report.format}, {"output", output},          {"cellSize", report.cellSize},
@@ -141,7 +175,8 @@ void printImport(const ImportedLevel& written, bool scatters, std::ostream& out)
             out << fmt::format("  {:8} {}\n", label, text);
         }
     };
-    out << fmt::format("Wrote {}: {}\n", toUtf8(written.file), imports::LevelCounts(written.made.level).text());
+    out << fmt::format("Wrote {}: {}\n", toUtf8(written.output.file()),
+                       imports::LevelCounts(written.made.level).text());
     for (const auto& taken : report.taken) {
         lines(taken.guessed ? "guessed" : "took", {takenText(taken)});
     }
@@ -161,10 +196,6 @@ void printImport(const ImportedLevel& written, bool scatters, std::ostream& out)
 }
 
 ExitCode runImport(const Arguments& arguments, const Console& console) {
-    const std::filesystem::path output = arguments.path("--output");
-    if (std::error_code ignored; std::filesystem::equivalent(arguments.path("FILE"), output, ignored)) {
-        throw InputError(toUtf8(output), "", "the level would be written over its own source; choose another name");
-    }
     std::vector<ImportedLevel> outputs = importOrUpdate(arguments, console.progress);
     const bool scatters = arguments.has("--scatter");
     for (ImportedLevel& each : scatters ? std::span(outputs) : std::span<ImportedLevel>()) {
@@ -174,9 +205,7 @@ ExitCode runImport(const Arguments& arguments, const Console& console) {
             each.scattered.coverAdded += room.coverAdded;
         }
     }
-    for (const ImportedLevel& each : outputs) {
-        saveLevelFile(each.made.level, each.file);
-    }
+    writeImports(outputs, console);
 
     if (console.json) {
         nlohmann::ordered_json json = importJson(outputs.front());

@@ -88,7 +88,7 @@ ExitCode runParsed(const Command& command, const Arguments& arguments, const Con
 } // namespace
 
 int run(const std::vector<std::string>& words, std::ostream& out, std::ostream& err, bool showProgress) {
-    CLI::App program("Checks, fixes, simulates, generates, imports and exports Alcove levels.", "alcove");
+    CLI::App program("Checks, fixes, simulates, generates, imports, exports and merges Alcove levels.", "alcove");
     program.footer("Exit code 0: fine. 1: findings of severity error. 2: bad input or usage.");
     program.set_version_flag("--version", "alcove " ALCOVE_VERSION);
     program.require_subcommand(0, 1);

@@ -14,6 +14,7 @@ namespace alcove::editor::cli {
 namespace {
 
 ExitCode runScatter(const Arguments& arguments, const Console& console) {
+    const Output output(arguments.path("--output"), arguments.outputTerms("scatter"));
     Level level = openLevel(arguments.path("PATH"), arguments.text("--level"));
     const ScatterOptions options{.rooms = arguments.texts("--room"),
                                  .seed = arguments.seed("--seed"),
@@ -25,7 +26,7 @@ ExitCode runScatter(const Arguments& arguments, const Console& console) {
         }
     }
     const std::vector<ScatteredRoom> rooms = scatterSpawns(level, options);
-    saveLevelFile(level, arguments.path("--output"));
+    console.note(output.write(level));
 
     auto listed = nlohmann::ordered_json::array();
     ScatteredRoom total;

@@ -56,7 +56,10 @@ bool foundTrouble(const preview::SimulationReport& report) {
 ExitCode runSimulate(const Arguments& arguments, const Console& console) {
     const preview::SimulationReport report = simulatePath(arguments, console.progress);
     if (arguments.has("--csv")) {
-        preview::saveReportAsCsv(report, arguments.path("--csv"));
+        for (const std::string& note :
+             preview::saveReportAsCsv(report, arguments.path("--csv"), arguments.outputTerms("simulate"))) {
+            console.note(note);
+        }
     }
     console.out << (console.json ? preview::reportAsJson(report) : preview::reportAsText(report));
     return arguments.has("--strict") && foundTrouble(report) ? ExitCode::FoundErrors : ExitCode::Fine;

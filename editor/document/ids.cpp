@@ -43,4 +43,8 @@ std::string idFromName(std::string_view name) {
     return id.empty() ? "untitled" : id;
 }
 
+std::string newIdFromName(std::string_view name) {
+    return IdSource().next(idFromName(name));
+}
+
 } // namespace alcove::editor

@@ -24,6 +24,9 @@ private:
 /// "Bone Archer" gives "bone-archer". Letters outside ASCII are kept. Never empty.
 std::string idFromName(std::string_view name);
 
+/// Such as "bone-archer-k3x9q2ma", for a thing that a designer has just made and named.
+std::string newIdFromName(std::string_view name);
+
 /// `wanted`, or else the first of "wanted-2", "wanted-3"... for which `isTaken` is false.
 template <class IsTaken>
 std::string unusedId(const std::string& wanted, IsTaken isTaken) {

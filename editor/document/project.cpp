@@ -64,6 +64,12 @@ std::string addLevel(Project& project, Level level) {
     return id;
 }
 
+std::string addNewLevel(Project& project, Level level) {
+    addLevel(project, std::move(level));
+    ProjectLevel& added = project.levels.edit(project.levels.size() - 1);
+    return added.id = newIdFromName(added.level.name);
+}
+
 void editEveryLevel(Project& project, const std::function<void(Level&)>& change) {
     const Catalog before = project.catalog;
     for (std::size_t index = 0; index < project.levels.size(); ++index) {
@@ -83,18 +89,24 @@ void shareCatalog(Project& project) {
     }
 }
 
-const ProjectLevel& levelNamed(const Project& project, std::string_view name) {
+const ProjectLevel& levelNamed(const Project& project, std::string_view name, const std::string& fileName) {
     if (const ProjectLevel* entry = findById(project.levels, name)) {
         return *entry;
     }
+    if (const auto named = std::ranges::find(
+            project.levels, name, [](const ProjectLevel& each) { return std::string_view(each.level.name); });
+        named != project.levels.end() && !name.empty()) {
+        return *named;
+    }
     std::string choices;
     for (const ProjectLevel& entry : project.levels) {
-        if (name.empty() || entry.level.name == name) {
+        if (name.empty() || idFromName(entry.level.name) == name) {
             return entry;
         }
         choices += (choices.empty() ? "" : ", ") + entry.id;
     }
-    throw InputError("", "", "there is no level called \"" + std::string(name) + "\"; the levels are: " + choices);
+    throw InputError(fileName, "",
+                     "there is no level called \"" + std::string(name) + "\"; the levels are: " + choices);
 }
 
 } // namespace alcove::editor

@@ -47,6 +47,9 @@ Project projectOf(Level level);
 /// Adds a level, and whatever its catalog has under ids that the project's lacks. Returns the level's id.
 std::string addLevel(Project& project, Level level);
 
+/// The same with a random id, for a project that others may be adding levels to.
+std::string addNewLevel(Project& project, Level level);
+
 /// Makes one change, such as a renaming, to every level. Each starts with the project's catalog as it is now, and the
 /// project takes the catalog that results.
 void editEveryLevel(Project& project, const std::function<void(Level&)>& change);
@@ -55,6 +58,6 @@ void editEveryLevel(Project& project, const std::function<void(Level&)>& change)
 void shareCatalog(Project& project);
 
 /// The level with this id or name, or the first if `name` is empty. Throws an InputError that lists the levels.
-const ProjectLevel& levelNamed(const Project& project, std::string_view name);
+const ProjectLevel& levelNamed(const Project& project, std::string_view name, const std::string& fileName = {});
 
 } // namespace alcove::editor

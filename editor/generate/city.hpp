@@ -50,6 +50,7 @@ std::filesystem::path citySettingsFile(const std::filesystem::path& projectFolde
 
 /// Throws an InputError that names the file and the key.
 CityOptions loadCityOptions(const std::filesystem::path& file);
-void saveCityOptions(const CityOptions& options, const std::filesystem::path& file);
+/// Returns what `Output::write` has to say.
+std::string saveCityOptions(const CityOptions& options, const std::filesystem::path& file);
 
 } // namespace alcove::editor

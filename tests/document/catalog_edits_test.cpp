@@ -19,17 +19,20 @@ TEST(Chances, LeaveOutRowsThatCannotBeDrawn) {
     EXPECT_THAT(chancesOf({{"a", 1}}, catalog, ObjectKind::PropKind), ElementsAre(0));
 }
 
-TEST(CatalogEntries, EnemiesAndPropsNeverShareAnId) {
-    Catalog catalog;
-    EXPECT_EQ(addEntry(catalog, ObjectKind::Enemy, "Bone Pile"), "bone-pile");
-    EXPECT_EQ(addEntry(catalog, ObjectKind::PropKind, "Bone Pile"), "bone-pile-2");
-    EXPECT_EQ(addEntry(catalog, ObjectKind::Territory, "Bone Pile"), "bone-pile");
+TEST(CatalogEntries, TwoBranchesNeverPickTheSameId) {
+    Catalog ours;
+    Catalog theirs;
+    for (const ObjectKind kind : {ObjectKind::Enemy, ObjectKind::PropKind, ObjectKind::Territory}) {
+        const std::string id = addEntry(ours, kind, "Bone Pile");
+        EXPECT_TRUE(id.starts_with("bone-pile-"));
+        EXPECT_NE(id, addEntry(theirs, kind, "Bone Pile"));
+    }
 }
 
 TEST(CatalogEntries, ADuplicateKeepsAllButItsName) {
     Catalog catalog{.enemies = {{.id = "brute", .height = 3}}};
-    addEntry(catalog, ObjectKind::Enemy, "Ogre", "brute");
-    EXPECT_EQ(catalog.enemies.back(), (Enemy{.id = "ogre", .name = "Ogre", .height = 3}));
+    const std::string id = addEntry(catalog, ObjectKind::Enemy, "Ogre", "brute");
+    EXPECT_EQ(catalog.enemies.back(), (Enemy{.id = id, .name = "Ogre", .height = 3}));
 }
 
 TEST(CatalogEntries, DeletingTakesThePoolButKeepsTableRows) {

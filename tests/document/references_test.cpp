@@ -62,7 +62,7 @@ TEST(Renaming, ACatalogEntryLeavesNoTraceOfItsOldIdInAnyLevel) {
 
 TEST(Renaming, ATemplateKeepsItsInstances) {
     Document document(tangledProject());
-    renameEverywhere(document, {ObjectKind::Template, "cell"}, "vault");
+    renameEverywhere(document, {ObjectKind::Template, document.project().catalog.templates[0].id}, "vault");
     EXPECT_EQ(findById(document.project().levels[1].level.rooms, "annex")->instance->roomTemplate, "vault");
 }
 

@@ -102,7 +102,7 @@ TEST_F(Drawing, SpawnPointsAreCountedWithinTheirRoomAndOnlyGoInOne) {
     desk.drag({5, 5}, {5, 9});
     desk.click({-5, 5});
     ASSERT_EQ(desk.room(room).spawns.size(), 2U);
-    EXPECT_EQ(desk.room(room).spawns[1].id, room + "/s2");
+    EXPECT_TRUE(desk.room(room).spawns[1].id.starts_with(room + "/s-"));
     EXPECT_EQ(desk.room(room).spawns[1].at, (Vec2{5, 5}));
     EXPECT_EQ(desk.room(room).spawns[1].facing, 90);
 }

@@ -14,6 +14,7 @@ Level stockedHall() {
     level.districts = {{.id = "docks", .territory = "brutes"}};
     level.rooms.edit(1).wallHeight = 4;
     addBlankTemplate(level.catalog, "Cell");
+    level.catalog.templates.edit(0).id = "cell";
     return level;
 }
 

@@ -18,6 +18,7 @@ Level playground() {
     level.catalog.territories[0].props = {{"keg", 2}, {"statue", 1}};
     level.catalog.territories[0].propDensity = {1, 3};
     addBlankTemplate(level.catalog, "Cell");
+    level.catalog.templates.edit(0).id = "cell";
     return level;
 }
 

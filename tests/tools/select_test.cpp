@@ -40,7 +40,8 @@ TEST_F(Selecting, AClickSelectsAndShiftToggles) {
 
 TEST_F(Selecting, DraggingOnAnUnselectedFloorDrawsABox) {
     desk.drag({1, 1}, {7, 7});
-    EXPECT_EQ(desk.workspace.selection, (Selection{{ObjectKind::Spawn, west + "/s1", west}, wallRef(pillar)}));
+    EXPECT_EQ(desk.workspace.selection,
+              (Selection{{ObjectKind::Spawn, desk.room(west).spawns[0].id, west}, wallRef(pillar)}));
     desk.drag({-1, -1}, {11, 11});
     EXPECT_EQ(desk.workspace.selection, Selection{roomRef(west)});
 }
@@ -56,7 +57,7 @@ TEST_F(Selecting, ADragIsOneNamedStepAndCarriesAPointIntoTheNextRoom) {
 
     desk.use("spawn");
     desk.click({3, 3});
-    EXPECT_EQ(desk.selected().id, west + "/s3");
+    EXPECT_TRUE(desk.selected().id.starts_with(west + "/s-"));
 }
 
 TEST_F(Selecting, AViewThatPicksForItselfCanDrag) {
@@ -115,7 +116,7 @@ TEST_F(Selecting, CopiesHaveIdsOfTheirOwnAndTheirOwnWalls) {
     paste(desk.context(), clipboard, {5, 25});
     paste(desk.context(), clipboard, {5, 45});
     const Room& copy = desk.room(desk.selected().id);
-    EXPECT_EQ(copy.spawns[1].id, copy.id + "/s2");
+    EXPECT_TRUE(copy.spawns[1].id.starts_with(copy.id + "/s-"));
     EXPECT_EQ(copy.spawns[1].at, (Vec2{2, 48}));
     EXPECT_TRUE(desk.isBlocked({4, 45}, {6, 45}));
     EXPECT_EQ(desk.level().rooms.size(), 3U);
@@ -155,7 +156,9 @@ TEST_F(Selecting, ADoorSlidesWidensAndIsDeletedOnBothSides) {
 }
 
 TEST_F(Selecting, DeletingAPointDeletesItsWaiver) {
-    desk.document.edit("Waive", [&](Level& level) { level.waivers = {{"visible-spawn", west + "/s2", "On purpose"}}; });
+    desk.document.edit("Waive", [&](Level& level) {
+        level.waivers = {{"visible-spawn", desk.room(west).spawns[1].id, "On purpose"}};
+    });
     desk.click({2, 8});
     deleteSelection(desk.context());
     EXPECT_TRUE(desk.level().waivers.empty());

@@ -18,7 +18,7 @@ protected:
         NewIds ids(desk.document);
         desk.document.edit("Make template",
                            [&](Level& level) { makeTemplate(level, context.index, "east", "Guard room", ids); });
-        desk.workspace.brush.roomTemplate = "guard-room";
+        desk.workspace.brush.roomTemplate = desk.level().catalog.templates.front().id;
     }
 
     const Room& place(Vec2 at) {
@@ -102,7 +102,8 @@ TEST_F(Templates, WhatIsInAnInstanceIsPickedAsTheRoom) {
 }
 
 TEST_F(Templates, DeletingATemplateKeepsItsRooms) {
-    desk.document.edit("Delete template", [](Level& level) { removeTemplate(level, "guard-room"); });
+    desk.document.edit("Delete template",
+                       [&](Level& level) { removeTemplate(level, desk.level().catalog.templates.front().id); });
     EXPECT_FALSE(desk.room("east").instance);
     desk.drag({18, 8}, {18, 2});
     EXPECT_EQ(desk.room("east").spawns.at(0).at, (Vec2{18, 2}));
@@ -111,7 +112,7 @@ TEST_F(Templates, DeletingATemplateKeepsItsRooms) {
 
 TEST_F(Templates, RenamingOnStageReachesClosedSocketsAndWaivers) {
     const std::string shut = place({50, 50}).id;
-    desk.document.showTemplate("guard-room");
+    desk.document.showTemplate(desk.level().catalog.templates.front().id);
     const std::string room = desk.level().rooms[0].id;
     renameEverywhere(desk.document, {ObjectKind::Door, "east-door", room}, "way-in");
     renameEverywhere(desk.document, {ObjectKind::Spawn, "lurker", room}, "sentry");

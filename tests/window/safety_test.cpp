@@ -92,21 +92,35 @@ TEST_F(UnsavedWork, SurvivesABadFileAndAFailedSave) {
     EXPECT_EQ(window.fact("undo"), "Change territory enemy maximum");
 }
 
-TEST_F(UnsavedWork, AndChangesMadeOutsideAreNeitherOfThemDroppedUnasked) {
+TEST_F(UnsavedWork, IsMergedWithChangesMadeOutside) {
     renameUndeadOutside("Theirs");
     window.comeBack();
-    EXPECT_EQ(window.fact("dialog"), "The files changed on disk");
+    EXPECT_EQ(window.fact("dialog"), "");
+    EXPECT_TRUE(window.has("territories/Theirs"));
+    window.press("ctrl+s");
+    EXPECT_EQ(savedUndead().name, "Theirs");
+    EXPECT_EQ(savedUndead().density.max, 4);
+}
+
+TEST_F(UnsavedWork, IsAskedAboutWhereItConflictsAndWhatIsNotPickedComesBack) {
+    window.fill("territories/Name", "Mine");
+    renameUndeadOutside("Theirs");
+    window.comeBack();
+    EXPECT_EQ(window.fact("dialog"), "Conflicting changes");
     window.click("dialog/Decide later");
     window.press("ctrl+s");
     EXPECT_EQ(savedUndead().name, "Theirs");
-    window.click("dialog/Save mine");
-    EXPECT_EQ(savedUndead().name, "Undead");
-    EXPECT_EQ(savedUndead().density.max, 4);
+    window.click("dialog/Yours");
+    window.click("dialog/Merge");
+    EXPECT_EQ(savedUndead().name, "Mine");
 
-    renameUndeadOutside("Later");
-    window.comeBack();
-    EXPECT_EQ(window.fact("dialog"), "");
-    EXPECT_TRUE(window.has("territories/Later"));
+    window.runCommand("Replaced work");
+    window.click("dialog/Bring back");
+    window.click("dialog/Recovered");
+    window.click("dialog/Merge");
+    window.press("ctrl+s");
+    EXPECT_EQ(savedUndead().name, "Theirs");
+    EXPECT_EQ(savedUndead().density.max, 4);
 }
 
 } // namespace

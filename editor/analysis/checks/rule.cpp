@@ -12,7 +12,7 @@ const std::vector<Rule>& allRules() {
         spawnsInSafeRoomRule(), openTriggerRule(),      stairsWithoutDoorRule(), unreachableRule(),
         missingReferenceRule(), minAboveMaxRule(),      emptyTableRule(),        coldPoolRule(),
         noStartRule(),          noFinalRoomRule(),      missingModelRule(),      ignoredKeyRule(),
-        streamingPoolRule(),    streamingViewRule(),
+        streamingPoolRule(),    streamingViewRule(),    duplicateIdRule(),
     };
     return rules;
 }

@@ -21,11 +21,7 @@ void appendEntry(std::vector<Entry>& entries, const std::string& id, const std::
 } // namespace
 
 std::string addEntry(Catalog& catalog, ObjectKind kind, const std::string& name, std::string_view model) {
-    std::string id = unusedId(idFromName(name), [&](const std::string& wanted) {
-        // Enemies and props share the pools' names.
-        return kind == ObjectKind::Territory ? indexOfId(catalog.territories, wanted).has_value()
-                                             : indexOfId(catalog.enemies, wanted) || indexOfId(catalog.props, wanted);
-    });
+    std::string id = newIdFromName(name);
     if (kind == ObjectKind::Territory) {
         Territory blank{.density = {.min = 1, .max = 3}};
         if (!catalog.enemies.empty()) {

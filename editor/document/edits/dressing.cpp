@@ -116,7 +116,9 @@ std::size_t dressRoom(Room& room, const LevelIndex& index, std::uint64_t seed, s
         for (int attempt = 0; kind != nullptr && attempt < triesAlongWalls + triesInTheOpen; ++attempt) {
             Prop prop = candidate(room, *kind, attempt < triesAlongWalls, random);
             if (leavesRoomToPass(index, room, *kind, prop.at)) {
-                prop.id = unusedId(dressingPrefix(room) + std::to_string(++placed),
+                ++placed;
+                IdSource ids(Hasher().add(seed).addNumber(prop.at.x).addNumber(prop.at.y).value());
+                prop.id = unusedId(dressingPrefix(room) + ids.next(""),
                                    [&](const std::string& id) { return usedIds.contains(id); });
                 usedIds.insert(prop.id);
                 standAt(prop, floorIn(index, &room, atHeight(prop.at, room.elevation)), room.elevation);

@@ -11,11 +11,6 @@
 namespace alcove::editor {
 namespace {
 
-std::string freeTemplateId(const Catalog& catalog, const std::string& name) {
-    return unusedId(idFromName(name),
-                    [&](const std::string& id) { return indexOfId(catalog.templates, id).has_value(); });
-}
-
 /// Gives things the ids that they have in a template, and points their waivers at the instance's copies.
 class Localizer {
 public:
@@ -67,7 +62,7 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
     const Motion toOwnSpace{.shift = -origin, .rise = -original.elevation};
     Localizer localize(level, room);
 
-    RoomTemplate made{.id = freeTemplateId(level.catalog, name), .name = name, .room = original};
+    RoomTemplate made{.id = newIdFromName(name), .name = name, .room = original};
     made.room.id = made.id;
     made.room.name.clear();
     made.room.final = false;
@@ -103,7 +98,7 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
 
 std::string addBlankTemplate(Catalog& catalog, const std::string& name) {
     constexpr double half = 6;
-    RoomTemplate made{.id = freeTemplateId(catalog, name), .name = name};
+    RoomTemplate made{.id = newIdFromName(name), .name = name};
     made.room.id = made.id;
     made.room.outline = rectangle(Box::around({}, half));
     made.room.wallHeight = Wall().height;
@@ -117,7 +112,7 @@ std::string addBlankTemplate(Catalog& catalog, const std::string& name) {
 std::string duplicateTemplate(Catalog& catalog, const std::string& id) {
     RoomTemplate copy = *findById(catalog.templates, id);
     copy.name = displayName(copy) + " copy";
-    copy.id = freeTemplateId(catalog, copy.name);
+    copy.id = newIdFromName(copy.name);
     return catalog.templates.push_back(std::move(copy)).id;
 }
 

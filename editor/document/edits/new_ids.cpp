@@ -6,30 +6,11 @@
 namespace alcove::editor {
 namespace {
 
-/// "s12" gives "s" and 12; a text that ends in no digit gives itself and 0.
-std::pair<std::string, long> splitNumber(const std::string& text) {
+/// "Room 12" gives 12, and a name that ends in no digit 0.
+long numberAtEndOf(const std::string& name) {
     constexpr std::size_t mostDigits = 9;
-    const std::size_t start = text.find_last_not_of("0123456789") + 1;
-    if (start == text.size() || text.size() - start > mostDigits) {
-        return {text, 0};
-    }
-    return {text.substr(0, start), std::stol(text.substr(start))};
-}
-
-std::unordered_map<std::string, long> highestSpawnNumbers(const Level& level) {
-    std::unordered_map<std::string, long> highest;
-    for (const Room& room : level.rooms) {
-        for (const Spawn& spawn : room.spawns) {
-            const auto [stem, number] = splitNumber(spawn.id);
-            highest[stem] = std::max(highest[stem], number);
-            // Counting on from the room's other points keeps "s3" and "crypt/s3" from both being read as "s3".
-            if (stem == "s") {
-                long& inRoom = highest[placedId(room.id, stem)];
-                inRoom = std::max(inRoom, number);
-            }
-        }
-    }
-    return highest;
+    const std::size_t start = name.find_last_not_of("0123456789") + 1;
+    return start == name.size() || name.size() - start > mostDigits ? 0 : std::stol(name.substr(start));
 }
 
 const char* idPrefixFor(ObjectKind kind) {
@@ -38,6 +19,8 @@ const char* idPrefixFor(ObjectKind kind) {
         return "room";
     case ObjectKind::Door:
         return "door";
+    case ObjectKind::Spawn:
+        return "s";
     case ObjectKind::Prop:
         return "prop";
     case ObjectKind::PropSlot:
@@ -63,14 +46,8 @@ NewIds::NewIds(Document& document)
     : source_(document.ids()), level_(document.level()), inTemplate_(document.showsTemplate()) {}
 
 std::string NewIds::next(ObjectKind kind, const std::string& room) {
-    if (kind != ObjectKind::Spawn) {
-        return source_.next(idPrefixFor(kind));
-    }
-    if (!highestSpawn_) {
-        highestSpawn_ = highestSpawnNumbers(level_);
-    }
-    const std::string stem = inTemplate_ ? "s" : placedId(room, "s");
-    return stem + std::to_string(++(*highestSpawn_)[stem]);
+    const std::string id = source_.next(idPrefixFor(kind));
+    return kind == ObjectKind::Spawn && !inTemplate_ ? placedId(room, id) : id;
 }
 
 std::string NewIds::roomName() {
@@ -79,7 +56,7 @@ std::string NewIds::roomName() {
         highestRoom_ = 0;
         for (const Room& room : level_.rooms) {
             if (room.name.starts_with(stem)) {
-                highestRoom_ = std::max(*highestRoom_, splitNumber(room.name).second);
+                highestRoom_ = std::max(*highestRoom_, numberAtEndOf(room.name));
             }
         }
     }

@@ -6,16 +6,13 @@
 #include <alcove/level.hpp>
 
 #include <optional>
-#include <unordered_map>
 
 namespace alcove::editor {
 
 class Document;
 
-/// Names the things that one edit adds.
-///
-/// Spawn points are what findings speak of, so they are counted within their room: "crypt/s3", read as "s3". Two
-/// branches can only pick the same one by both changing that room's file, which git reports. All else is random.
+/// Names the things that one edit adds. Every id is random, so that no two branches pick the same one. A spawn point's
+/// also tells where it was made, since findings and waivers speak of it: "crypt/s-k3x9q2ma".
 class NewIds {
 public:
     explicit NewIds(Document& document);
@@ -29,7 +26,6 @@ private:
     IdSource& source_;
     Level level_;
     bool inTemplate_;
-    std::optional<std::unordered_map<std::string, long>> highestSpawn_; ///< By what comes before the number.
     std::optional<long> highestRoom_;
 };
 

@@ -60,11 +60,14 @@ std::map<std::string, Level> bundlesOf(const Level& level, const std::unordered_
 
 /// Adds what the level lacks of the bundles.
 void restoreBundles(Level& level, const std::vector<const Level*>& bundles) {
+    if (bundles.empty()) {
+        return;
+    }
     const auto restore = [&](auto list) {
         const Index<typename std::remove_reference_t<decltype(level.*list)>::value_type> present(level.*list);
         for (const Level* bundle : bundles) {
             for (const auto& thing : bundle->*list) {
-                if (present.find(thing.id) == nullptr) {
+                if (!isDerivedItem(thing) && present.find(thing.id) == nullptr) {
                     (level.*list).push_back(thing);
                 }
             }
@@ -108,6 +111,39 @@ void addTemplateThings(SharedList<Thing>& ours, const SharedList<Thing>& theirs,
     }
 }
 
+/// Detaching a room gives it walls and structures of its own, and making it a template takes them away. Where the room
+/// has come out of a conflict as the other side has it, that goes for those too.
+void followRoomsThatStayed(const Level& base, Level& merged, const Level& loser, const Level& winner) {
+    const Index<Room> were(base.rooms);
+    const Index<Room> lost(loser.rooms);
+    std::unordered_set<std::string> following;
+    std::unordered_set<std::string> drawn;
+    for (const Room& room : merged.rooms) {
+        const Room* was = were.find(room.id);
+        const Room* other = lost.find(room.id);
+        if (was != nullptr && other != nullptr && was->instance.has_value() == room.instance.has_value() &&
+            other->instance.has_value() != room.instance.has_value()) {
+            (room.instance ? following : drawn).insert(room.id);
+        }
+    }
+    const auto dropCopies = [&](auto list) {
+        std::unordered_set<std::string> derived;
+        for (const auto& thing : base.*list) {
+            if (isDerivedItem(thing) && following.contains(thing.room)) {
+                derived.insert(thing.id);
+            }
+        }
+        (merged.*list).eraseIf([&](const auto& thing) { return !isDerivedItem(thing) && derived.contains(thing.id); });
+    };
+    dropCopies(&Level::walls);
+    dropCopies(&Level::structures);
+
+    const std::map<std::string, Level> bundles = bundlesOf(winner, drawn);
+    std::vector<const Level*> restored;
+    std::ranges::for_each(bundles, [&](const auto& entry) { restored.push_back(&entry.second); });
+    restoreBundles(merged, restored);
+}
+
 } // namespace
 
 std::string Merger::place() const {
@@ -146,6 +182,10 @@ void Merger::mergeWhole(const Level* base, Level& ours, const Level& theirs) {
     }
     const Level before = ours;
     mergeFields(base, ours, other);
+    if (base != nullptr) {
+        followRoomsThatStayed(*base, ours, before, other);
+        followRoomsThatStayed(*base, ours, other, before);
+    }
 
     std::unordered_set<std::string> newRooms;
     std::ranges::for_each(ours.rooms, [&](const Room& room) { newRooms.insert(room.id); });
@@ -200,7 +240,7 @@ void Merger::settleDeletedRooms(const Level& base, Level& ours, Level& theirs) {
 
 void Merger::mergeWhole(const Room* base, Room& ours, const Room& theirs) {
     const auto ownPartsOf = [](const Room& room) { return withOwnParts({}, room); };
-    const auto layoutOf = [](const Room& room) { return withOwnParts(room, {.id = room.id}); };
+    const auto layoutOf = [](const Room& room) { return withOwnParts(room, {.id = "any"}); };
     const std::optional<Room> ownBase = base != nullptr ? std::optional(ownPartsOf(*base)) : std::nullopt;
     const std::optional<Room> layoutBase = base != nullptr ? std::optional(layoutOf(*base)) : std::nullopt;
     Room own = ownPartsOf(ours);

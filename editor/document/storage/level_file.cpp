@@ -2,6 +2,7 @@
 #include "document/storage/project_files.hpp"
 
 #include <alcove/json/model.hpp>
+#include <alcove/text_file.hpp>
 
 namespace alcove::editor {
 namespace {
@@ -32,6 +33,14 @@ std::string levelFileText(const Project& project) {
         level.extras.unknownKeys.push_back({std::string(standingExportsKey), {text}});
     }
     return levelToText(level);
+}
+
+std::string readableText(std::string text, const std::filesystem::path& file) {
+    // Each value takes at least two bytes, so only a huge text need be tried.
+    if (text.size() > 2 * json::maxValues) {
+        json::Tree::parse(text, toUtf8(file));
+    }
+    return text;
 }
 
 } // namespace alcove::editor

@@ -88,4 +88,7 @@ std::vector<StandingExport> readStandingExports(json::Node list);
 Project readLevelFile(const json::Tree& tree);
 std::string levelFileText(const Project& project);
 
+/// Returns the text, unless it is past the limits of what can be read again.
+std::string readableText(std::string text, const std::filesystem::path& file);
+
 } // namespace alcove::editor

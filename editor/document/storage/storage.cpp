@@ -39,12 +39,7 @@ Project openProject(const fs::path& path, Progress* progress) {
 }
 
 Level openLevel(const fs::path& path, std::string_view name) {
-    const Project project = openProject(path);
-    try {
-        return levelNamed(project, name).level;
-    } catch (const InputError& error) {
-        throw InputError(toUtf8(path), "", error.what());
-    }
+    return levelNamed(openProject(path), name, toUtf8(path)).level;
 }
 
 void saveProject(const Project& project, const fs::path& folder) {
@@ -54,12 +49,20 @@ void saveProject(const Project& project, const fs::path& folder) {
 }
 
 void refuseProjectFile(const fs::path& file) {
+    // A link can lead into a project, or out of one: each folder on the way is tried as the place where the path is
+    // real.
     std::error_code ignored;
-    const fs::path whole = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
-    for (fs::path folder = whole.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-        if (isProjectFolder(folder) && layout::isProjectFile(whole.lexically_relative(folder))) {
-            throw InputError(toUtf8(file), "", "the project keeps its own files here; choose another place");
+    const fs::path whole = fs::absolute(file, ignored);
+    fs::path rest;
+    for (fs::path head = whole; head.has_relative_path(); head = head.parent_path()) {
+        const fs::path real = fs::weakly_canonical(head, ignored);
+        const fs::path spelt = rest.empty() ? real : (real / rest).lexically_normal();
+        for (fs::path folder = spelt.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+            if (layout::isProjectFile(spelt.lexically_relative(folder)) && isProjectFolder(folder)) {
+                throw InputError(toUtf8(file), "", "the project keeps its own files here; choose another place");
+            }
         }
+        rest = rest.empty() ? head.filename() : head.filename() / rest;
     }
 }
 

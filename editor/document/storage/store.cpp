@@ -15,14 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Each value takes at least two bytes, so only a huge text can be past a reader's limits.
-std::string readable(std::string text, const fs::path& file) {
-    if (text.size() > 2 * json::maxValues) {
-        json::Tree::parse(text, toUtf8(file));
-    }
-    return text;
-}
-
 void validateForSave(const Project& project, const fs::path& path) {
     for (const ProjectLevel& entry : project.levels) {
         validateLevel(entry.level, toUtf8(path));
@@ -30,7 +22,7 @@ void validateForSave(const Project& project, const fs::path& path) {
 }
 
 FileChange textChange(const fs::path& folder, const std::string& file, std::string text) {
-    return {file, [text = readable(std::move(text), folder / pathFromUtf8(file))] { return text; }};
+    return {file, [text = readableText(std::move(text), folder / pathFromUtf8(file))] { return text; }};
 }
 
 /// Gives every file a real name: the one that it had, or else one that no other has.
@@ -197,7 +189,7 @@ Store Store::written(const Project& project, std::vector<FileChange> changes, co
     next.project_ = project;
     if (kind_ == Kind::LevelFile) {
         if (!holds(project)) {
-            lock.write(path_, readable(levelFileText(project), path_));
+            lock.write(path_, readableText(levelFileText(project), path_));
             next.stamps_.insert_or_assign(toUtf8(path_.filename()), FileStamp(path_));
         }
         return next;

@@ -7,13 +7,26 @@
 #include <alcove/level_io.hpp>
 #include <alcove/text_file.hpp>
 
+#include "document/storage/output.hpp"
+#include "formats/importing/record.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor {
 namespace {
 
-std::string runStandingExport(const Project& project, const StandingExport& standing,
-                              const std::filesystem::path& source) {
+Output outputFor(const Level& level, const ExportRequest& request) {
+    Output::Terms terms{.writer = "export", .subject = request.subject, .force = request.force};
+    // The map that the level was imported from may itself have begun as an export. Only its name is known.
+    std::error_code ignored;
+    if (const auto record = imports::findImportRecord(level); record && !request.force) {
+        terms.inputs = {request.file.parent_path() / pathFromUtf8(record->file),
+                        std::filesystem::canonical(request.file, ignored).parent_path() / pathFromUtf8(record->file)};
+    }
+    return {request.file, std::move(terms)};
+}
+
+ExportResult runStandingExport(const Project& project, const StandingExport& standing,
+                               const std::filesystem::path& source) {
     const std::filesystem::path folder = baseFolderOf(source);
     const std::filesystem::path file = folder / pathFromUtf8(standing.file);
     // The setting may have come with someone else's project, and nobody is asked before the file is replaced.
@@ -26,7 +39,7 @@ std::string runStandingExport(const Project& project, const StandingExport& stan
     }
     // A level file's one level goes by its name, which may have changed since.
     const Level& level = levelNamed(project, findProjectFolder(source) ? standing.level : "").level;
-    return exportLevel(level, {standing.format, file, standing.axes, standing.strict, folder}).warning;
+    return exportLevel(level, {standing.format, file, standing.axes, standing.strict, folder, false, source});
 }
 
 } // namespace
@@ -51,6 +64,7 @@ ExportResult exportLevel(const Level& level, const ExportRequest& request, Progr
     const Axes* axes = request.axes.empty() ? nullptr : &axesNamed(request.axes);
     const std::string name = toUtf8(request.file.filename());
     validateLevel(level, name);
+    const Output output = outputFor(level, request);
 
     const std::vector<Finding> findings =
         checkLevel(level, {.folder = request.folder, .progress = progress, .isTemplate = request.isTemplate});
@@ -66,8 +80,7 @@ ExportResult exportLevel(const Level& level, const ExportRequest& request, Progr
     if (result.written) {
         const std::string bytes = exporter.write({level, findings, axes, request.file});
         report(progress, 1);
-        refuseProjectFile(request.file);
-        writeFileSafely(request.file, bytes);
+        result.note = output.write(bytes);
     }
     return result;
 }
@@ -76,13 +89,13 @@ std::vector<std::string> runStandingExports(const Project& project, const std::f
     std::vector<std::string> warnings;
     for (const StandingExport& standing : project.exports) {
         try {
-            if (std::string warning = runStandingExport(project, standing, source); !warning.empty()) {
-                warnings.push_back(std::move(warning));
-            }
+            const ExportResult result = runStandingExport(project, standing, source);
+            warnings.insert(warnings.end(), {result.warning, result.note});
         } catch (const InputError& error) {
             warnings.push_back(std::string("Saved, but not exported. ") + error.what());
         }
     }
+    std::erase(warnings, "");
     return warnings;
 }
 

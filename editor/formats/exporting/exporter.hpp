@@ -45,12 +45,15 @@ struct ExportRequest {
     bool strict = false;          ///< Write nothing if the level has errors.
     std::filesystem::path folder; ///< What model paths are relative to.
     bool isTemplate = false;
+    std::filesystem::path subject; ///< These two are as for an Output.
+    bool force = false;
 };
 
 struct ExportResult {
     bool written = false;
     std::size_t errors = 0; ///< Findings that are errors and not waived.
     std::string warning;    ///< Says so, if there are any.
+    std::string note;       ///< About what the file replaced.
 };
 
 /// Checks the level, then writes the file safely.

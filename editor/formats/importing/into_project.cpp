@@ -12,7 +12,7 @@ Level withProjectCatalog(Level level, Project project) {
 
 std::string addImportedTemplate(Catalog& catalog, const Level& imported) {
     RoomTemplate added = imported.catalog.templates.front();
-    added.id = unusedId(added.id, [&](const std::string& id) { return indexOfId(catalog.templates, id).has_value(); });
+    added.id = newIdFromName(added.id);
     added.room.id = added.id;
     for (const Spawn& spawn : added.room.spawns) {
         for (const std::string& enemy : spawn.allowed) {

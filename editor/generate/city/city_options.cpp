@@ -1,4 +1,4 @@
-#include "document/storage/storage.hpp"
+#include "document/storage/output.hpp"
 #include "generate/city.hpp"
 
 #include <alcove/json/tree.hpp>
@@ -56,7 +56,7 @@ CityOptions loadCityOptions(const std::filesystem::path& file) {
     return options;
 }
 
-void saveCityOptions(const CityOptions& options, const std::filesystem::path& file) {
+std::string saveCityOptions(const CityOptions& options, const std::filesystem::path& file) {
     json::Writer writer;
     writer.beginObject().key("format").text(citySettingsFormat).key("version").number(citySettingsVersion);
     writer.key("seed").raw(std::to_string(options.seed));
@@ -64,7 +64,7 @@ void saveCityOptions(const CityOptions& options, const std::filesystem::path& fi
     writer.key("townShare").number(options.townShare);
     writer.key("rivers").number(options.rivers);
     writer.key("districts").number(options.districts);
-    writeFileSafely(file, writer.end().finish());
+    return Output(file, {.writer = "city"}).write(writer.end().finish());
 }
 
 } // namespace alcove::editor

@@ -2,7 +2,6 @@
 
 #include "base/csv_writer.hpp"
 #include "base/text.hpp"
-#include "document/storage/storage.hpp"
 #include "preview/simulate/report_tables.hpp"
 
 #include <alcove/json/writer.hpp>
@@ -145,7 +144,8 @@ std::string reportAsText(const SimulationReport& report) {
     return text;
 }
 
-void saveReportAsCsv(const SimulationReport& report, const std::filesystem::path& path) {
+std::vector<std::string> saveReportAsCsv(const SimulationReport& report, const std::filesystem::path& path,
+                                         const Output::Terms& terms) {
     std::vector<Table> tables = recordsOf(report);
     tables.insert(tables.begin(), {"summary", {summaryOf(report)}});
     std::ranges::move(listsOf(report), std::back_inserter(tables));
@@ -156,14 +156,19 @@ void saveReportAsCsv(const SimulationReport& report, const std::filesystem::path
             writeCsvTable(csv.text(table.name).endRow(), table);
             csv.endRow();
         }
-        writeFileSafely(path, csv.bytes());
-        return;
+        return {Output(path, terms).write(csv.bytes())};
     }
+    std::vector<std::pair<Output, std::string>> files;
     for (const Table& table : tables) {
         CsvWriter csv;
         writeCsvTable(csv, table);
-        writeFileSafely(path / (table.name + ".csv"), csv.bytes());
+        files.emplace_back(Output(path / (table.name + ".csv"), terms), csv.bytes());
+        files.back().first.check(files.back().second);
     }
+    std::vector<std::string> notes;
+    std::ranges::transform(files, std::back_inserter(notes),
+                           [](const auto& file) { return file.first.write(file.second); });
+    return notes;
 }
 
 } // namespace alcove::editor::preview

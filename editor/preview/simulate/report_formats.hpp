@@ -2,6 +2,7 @@
 
 #include "preview/simulate/report.hpp"
 
+#include "document/storage/output.hpp"
 #include <filesystem>
 
 namespace alcove::editor::preview {
@@ -12,6 +13,8 @@ std::string reportAsJson(const SimulationReport& report);
 std::string reportAsText(const SimulationReport& report);
 
 /// A path that ends in .csv gets all the tables, one under another; any other becomes a folder with a file for each.
-void saveReportAsCsv(const SimulationReport& report, const std::filesystem::path& path);
+/// Returns what `Output::write` has to say.
+std::vector<std::string> saveReportAsCsv(const SimulationReport& report, const std::filesystem::path& path,
+                                         const Output::Terms& terms = {});
 
 } // namespace alcove::editor::preview

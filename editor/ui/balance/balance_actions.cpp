@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "document/document.hpp"
-#include "document/storage/storage.hpp"
+#include "document/storage/output.hpp"
 #include "preview/simulate/report_formats.hpp"
 #include "preview/simulate/simulate.hpp"
 #include "ui/balance/balance_state.hpp"
@@ -82,12 +82,11 @@ void writeRecommendedWarmUps(Context& context) {
 void exportBalanceReport(Context& context) {
     const preview::SimulationReport report = context.shared<BalanceState>().result->report;
     const auto chosen = [report](Context& later, const std::filesystem::path& file) {
-        if (hasExtension(file, {".json"})) {
-            writeFileSafely(file, preview::reportAsJson(report));
-        } else {
-            preview::saveReportAsCsv(report, file);
-        }
-        later.toast("Saved " + toUtf8(file.filename()), Tone::Good);
+        const Output::Terms terms{.writer = "simulate", .force = true}; // The browser has asked.
+        const std::string note = hasExtension(file, {".json"})
+                                     ? Output(file, terms).write(preview::reportAsJson(report))
+                                     : preview::saveReportAsCsv(report, file, terms).front();
+        later.toast("Saved " + toUtf8(file.filename()) + (note.empty() ? "" : ". " + note), Tone::Good);
     };
     browseFiles(context, {.title = "Save the balance report as CSV or JSON",
                           .mode = Browse::SaveFile,

@@ -37,8 +37,7 @@ std::vector<Choice> pieceKindChoices(const Level& level) {
 }
 
 void addPieceKind(Context& context) {
-    const auto isTaken = [&](const std::string& id) { return indexOfId(context.level().pieceKinds, id).has_value(); };
-    const PieceKind kind{.id = unusedId("block", isTaken),
+    const PieceKind kind{.id = context.document().ids().next("block"),
                          .name = "Block",
                          .mesh = "box",
                          .material = "stone",

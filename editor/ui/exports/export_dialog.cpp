@@ -17,12 +17,17 @@ struct LastExport {
     Stage stage;
 };
 
-void startExport(Context& context, ExportRequest request) {
+/// `confirmed` if the file browser has just asked before replacing anything.
+void startExport(Context& context, ExportRequest request, bool confirmed) {
     request.folder = context.projectFolder();
     request.isTemplate = context.document().showsTemplate();
     context.shared<LastExport>() = {request, context.document().stage()};
+    request.force = confirmed;
     const auto work = [level = context.level(), request](Progress& progress) -> Action {
         return [result = exportLevel(level, request, &progress), name = toUtf8(request.file.filename())](Context& ui) {
+            if (!result.note.empty()) {
+                ui.toast(result.note);
+            }
             if (!result.written) {
                 ui.showError("Not exported", result.warning);
             } else if (result.errors > 0) {
@@ -128,7 +133,7 @@ private:
             if (standing) {
                 exportOnEverySave(ui, request);
             }
-            startExport(ui, request);
+            startExport(ui, request, true);
         };
         browseFiles(context,
                     {.title = "Export: " + exporter.title,
@@ -154,7 +159,7 @@ bool canExportAgain(Context& context) {
 }
 
 void exportAgain(Context& context) {
-    startExport(context, *context.shared<LastExport>().request);
+    startExport(context, *context.shared<LastExport>().request, false);
 }
 
 void forgetLastExport(Context& context) {

@@ -21,8 +21,8 @@ bool drawCityDialog(Context& context, CityOptions& options) {
         button(
             "Keep these settings in the project",
             {.icon = icons::save, .tooltip = "Writes assets/city.json, from which the same city can be made again."})) {
-        saveCityOptions(options, citySettingsFile(folder));
-        context.toast("Saved the city's seed and settings", Tone::Good);
+        const std::string replaced = saveCityOptions(options, citySettingsFile(folder));
+        context.toast("Saved the city's seed and settings. " + replaced, Tone::Good);
     }
     const auto pressed = dialogButtons({"Generate", "Cancel"});
     if (pressed == 0) {

@@ -14,7 +14,7 @@ constexpr int mostRoomsPreviewed = 150;
 void addFloor(Context& context, const Dungeon& dungeon) {
     std::string id;
     if (context.document().editProject("Generate floor",
-                                       [&](Project& project) { id = addLevel(project, dungeon.level); })) {
+                                       [&](Project& project) { id = addNewLevel(project, dungeon.level); })) {
         context.document().showLevel(id);
         context.toast(fmt::format("Added {}: {} rooms and {} corridors", dungeon.level.name, dungeon.counts.rooms,
                                   dungeon.counts.corridors),

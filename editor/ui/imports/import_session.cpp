@@ -58,7 +58,7 @@ void placeImport(Context& context, ImportTarget target, const std::vector<Level>
     Document& document = context.document();
     const Level& level = levels.front();
     const auto addOthers = [&](Project& project) {
-        std::for_each(levels.begin() + 1, levels.end(), [&](const Level& other) { addLevel(project, other); });
+        std::for_each(levels.begin() + 1, levels.end(), [&](const Level& other) { addNewLevel(project, other); });
     };
     if (target == ImportTarget::NewProject) {
         Project project = projectOf(level);
@@ -69,7 +69,7 @@ void placeImport(Context& context, ImportTarget target, const std::vector<Level>
     std::string id;
     const auto addToProject = [&](Project& project) {
         id = target == ImportTarget::Template ? imports::addImportedTemplate(project.catalog, level)
-                                              : addLevel(project, level);
+                                              : addNewLevel(project, level);
         addOthers(project);
     };
     if (target == ImportTarget::OpenLevel) {

@@ -25,6 +25,7 @@ void beginMergeList(float rowsHeight) {
 class ConflictDialog {
 public:
     std::string projectName;
+    std::string ourName;
     std::vector<Conflict> conflicts;
     Choices choices;
     std::function<void(Context&, const Choices&)> chosen;
@@ -47,8 +48,8 @@ public:
         const auto open =
             std::ranges::count_if(conflicts, [&](const Conflict& each) { return !choices.byKey.contains(each.key); });
         if (conflicts.size() > 1) {
-            chooseAllButton("All yours", Side::Ours);
-            chooseAllButton("All from disk", Side::Theirs);
+            chooseAllButton("All " + lowerCase(ourName), Side::Ours);
+            chooseAllButton("All on disk", Side::Theirs);
             ImGui::AlignTextToFramePadding();
             text(open > 0 ? fmt::format("{} left to pick", open) : "", colors::muted);
         }
@@ -67,7 +68,7 @@ private:
         drawClippedText(ImGui::GetCursorScreenPos(), width, conflict.name, colors::text);
         ImGui::Dummy({width, ImGui::GetTextLineHeight()});
         tooltip(conflict.name);
-        drawValue(conflict, Side::Ours, "Yours", conflict.ours);
+        drawValue(conflict, Side::Ours, ourName, conflict.ours);
         drawValue(conflict, Side::Theirs, "On disk", conflict.theirs);
     }
 
@@ -110,10 +111,10 @@ std::string ageOf(std::filesystem::file_time_type written) {
                                            : fmt::format("{} days ago", minutes / day);
 }
 
-Dialog conflictDialog(const std::string& projectName, std::vector<Conflict> conflicts, Choices choices,
-                      std::function<void(Context&, const Choices&)> chosen) {
+Dialog conflictDialog(const std::string& projectName, const std::string& ourName, std::vector<Conflict> conflicts,
+                      Choices choices, std::function<void(Context&, const Choices&)> chosen) {
     return {"Conflicting changes", 680,
-            ConflictDialog{projectName, std::move(conflicts), std::move(choices), std::move(chosen)}};
+            ConflictDialog{projectName, ourName, std::move(conflicts), std::move(choices), std::move(chosen)}};
 }
 
 Dialog keptWorkDialog(std::vector<Recovery> kept, const std::filesystem::path& folder,

@@ -6,8 +6,9 @@
 namespace alcove::editor::ui {
 
 /// Shows both values of each conflict, and calls `chosen` once a side has been picked for every one.
-Dialog conflictDialog(const std::string& projectName, std::vector<Conflict> conflicts, Choices choices,
-                      std::function<void(Context&, const Choices&)> chosen);
+/// `ourName` is what the document's side is called, such as "Yours".
+Dialog conflictDialog(const std::string& projectName, const std::string& ourName, std::vector<Conflict> conflicts,
+                      Choices choices, std::function<void(Context&, const Choices&)> chosen);
 
 /// Lists the versions that choices replaced, and calls `chosen` with the one to bring back.
 Dialog keptWorkDialog(std::vector<Recovery> kept, const std::filesystem::path& folder,

@@ -66,6 +66,7 @@ void ProjectFiles::afterAsking(Action then) {
 
 void ProjectFiles::opened() {
     asked_.clear();
+    recovering_ = false;
     if (!path().empty()) {
         shell_.preferences().addRecentProject(path());
     }
@@ -196,7 +197,8 @@ void ProjectFiles::afterMerging(Session::Outside outcome, const Choices& choices
             question += conflict.key + conflict.theirs;
         }
         if (std::exchange(asked_, question) != question) {
-            shell_.showDialog(conflictDialog(toUtf8(path().filename()), session_.conflicts(), choices,
+            shell_.showDialog(conflictDialog(toUtf8(path().filename()), recovering_ ? "Recovered" : "Yours",
+                                             session_.conflicts(), choices,
                                              [this, then](Context&, const Choices& chosen) {
                                                  asked_.clear();
                                                  afterMerging(session_.resolve(chosen), chosen, then);
@@ -205,6 +207,7 @@ void ProjectFiles::afterMerging(Session::Outside outcome, const Choices& choices
         return;
     }
     asked_.clear();
+    recovering_ = false;
     if (outcome == Session::Outside::Merged) {
         shell_.toast(session_.document().modified() ? "Merged your edits with the changes on disk"
                                                     : "Took in the changes on disk");
@@ -234,6 +237,7 @@ void ProjectFiles::recover(const Recovery& recovery) {
     afterAsking([this, recovery](Context&) {
         const Session::Outside outcome = session_.recover(recovery);
         opened();
+        recovering_ = true;
         afterMerging(outcome, {}, {});
     });
 }

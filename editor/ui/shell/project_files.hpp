@@ -61,6 +61,7 @@ private:
     Shell& shell_;
     Session session_;
     std::string asked_; ///< What the user last put off, so that only a save or a further change asks again.
+    bool recovering_ = false;
     bool autosaveFailed_ = false;
 };
 

@@ -18,7 +18,7 @@ const std::string& levelTitle(const ProjectLevel& entry) {
 
 void addAndShowLevel(Context& context, const std::string& step, const Level& level) {
     std::string id;
-    if (context.document().editProject(step, [&](Project& project) { id = addLevel(project, level); })) {
+    if (context.document().editProject(step, [&](Project& project) { id = addNewLevel(project, level); })) {
         context.document().showLevel(id);
     }
 }

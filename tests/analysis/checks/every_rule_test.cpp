@@ -2,6 +2,7 @@
 
 #include "analysis/checks/rule.hpp"
 #include "clean_hall.hpp"
+#include "document/duplicate_ids.hpp"
 #include "support/gallery.hpp"
 #include "support/streamed.hpp"
 
@@ -87,6 +88,11 @@ const std::vector<Sample> samples{
      [](Level& level) {
          level = test::crateYard(60, 40);
          level.streaming->poolSize = 1;
+     }},
+    {"duplicate-id", "The id \"hidden\" is used twice, as a merge can leave it; the second spawn point, in hall,",
+     [](Level& level) {
+         secondSpawn(level).id = "hidden";
+         markDuplicateIds(level);
      }},
     {"streaming-window", "The camera sees",
      [](Level& level) {

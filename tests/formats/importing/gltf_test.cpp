@@ -65,8 +65,9 @@ TEST(Gltf, ComesInAsATemplateWithASocketAtEachOpening) {
             importText("hall.gltf", replaced(fixtureText("hall.gltf"), R"("Door")", doorName), {.asTemplate = true})
                 .level;
         Catalog catalog;
-        EXPECT_EQ(editor::imports::addImportedTemplate(catalog, level), "hall");
-        EXPECT_EQ(editor::imports::addImportedTemplate(catalog, level), "hall-2");
+        const std::string first = editor::imports::addImportedTemplate(catalog, level);
+        EXPECT_TRUE(first.starts_with("hall-"));
+        EXPECT_NE(editor::imports::addImportedTemplate(catalog, level), first);
         EXPECT_EQ(catalog.enemies.size(), 2);
         EXPECT_EQ(std::ranges::count(catalog.templates[0].structures, true, &Structure::blocksSight), 8);
         EXPECT_EQ(catalog.templates[0].room.spawns.size(), 2);

@@ -23,6 +23,7 @@ Rule coldPoolRule();
 Rule noStartRule();
 Rule noFinalRoomRule();
 Rule missingModelRule();
+Rule duplicateIdRule();
 Rule ignoredKeyRule();
 Rule streamingPoolRule();
 Rule streamingViewRule();
