@@ -47,16 +47,26 @@ struct ImportedLevel {
     Output output;
     imports::Import made;
     ScatteredRoom scattered;
-    bool updates = false; ///< It holds the work of the level that it is written over.
+    bool updates = false;   ///< It holds the work of the level that it is written over.
+    bool needsCopy = false; ///< But perhaps not all of it.
 };
 
+std::string sourceNameOf(const Level& level) {
+    const std::optional<imports::ImportRecord> record = imports::findImportRecord(level);
+    return record ? lowerCase(record->file.substr(0, record->file.rfind('.'))) : "";
+}
+
 ImportedLevel withWorkOf(const std::optional<Level>& earlier, Output output, imports::Import made) {
-    const bool updates = earlier && imports::isSameSource(*earlier, made.level);
+    // Under another name, one room in the same place is too little to tell that it is the same map.
+    const bool renamed = earlier && sourceNameOf(*earlier) != sourceNameOf(made.level);
+    const bool updates =
+        earlier && imports::isSameSource(*earlier, made.level) && (!renamed || earlier->rooms.size() > 1);
     if (updates) {
         imports::keepEarlierWork(made, *earlier);
         made.report.kept.emplace_back("the earlier import's options, settings and catalog (--fresh starts again)");
     }
-    return {std::move(output), std::move(made), {}, updates};
+    const bool needsCopy = renamed || !made.report.replaced.empty();
+    return {std::move(output), std::move(made), {}, updates, needsCopy};
 }
 
 /// Short of an update, an import replaces only a template of the same map, or with --fresh any import.
@@ -84,7 +94,7 @@ void writeImports(const std::vector<ImportedLevel>& levels, const Console& conso
             console.note(each.output.write(each.made.level));
             continue;
         }
-        if (!each.made.report.replaced.empty()) {
+        if (each.needsCopy) {
             console.note("The level as it was is kept as " + toUtf8(keepCopyOf(each.output.file())));
         }
         each.output.update(each.made.level);
@@ -136,7 +146,7 @@ std::string takenText(const imports::ImportReport::Taken& taken) {
 }
 
 nlohmann::ordered_json importJson(const ImportedLevel& written) {
-    const auto& [target, made, scattered, updates] = written;
+    const auto& [target, made, scattered, updates, needsCopy] = written;
     const std::string output = toUtf8(target.file());
     const imports::LevelCounts counts(made.level);
     const imports::ImportReport& report = made.report;

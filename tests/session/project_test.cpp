@@ -2,6 +2,7 @@
 #include "document/derive.hpp"
 #include "document/document.hpp"
 #include "document/duplicate_ids.hpp"
+#include "document/storage/part_files.hpp"
 #include "session/projects.hpp"
 #include "support/outside_tools.hpp"
 
@@ -158,6 +159,17 @@ TEST_F(ProjectFolder, ABigMeshHasAFileThatIsWrittenOnceAndChecked) {
         project.levels.edit(0).level.meshes.clear();
     });
     EXPECT_EQ(bytesUnder(root), flat);
+}
+
+TEST_F(ProjectFolder, ABigMeshInTheTextMovesOutWhenThatIsSaved) {
+    Level part{.name = "Hills"};
+    addHill(part, "hill");
+    writeBytes(root / "assets/levels/hills/level.json", levelPartText(part, 2));
+    saveWith([](Project& project) { project.name = "Renamed"; });
+    EXPECT_FALSE(std::filesystem::exists(root / "assets/levels/hills/meshes"));
+    saveWith([](Project& project) { project.levels.edit(1).level.fog.cutoff = 9; });
+    EXPECT_EQ(onlyMeshFileUnder(root).parent_path(), root / "assets/levels/hills/meshes");
+    EXPECT_TRUE(openLevel(root, "hills").meshes == part.meshes);
 }
 
 TEST_F(ProjectFolder, AUsersOwnKeysOfVersion1AreNotTakenForFieldsOfVersion2) {

@@ -14,7 +14,7 @@ Level stockedHall() {
     level.districts = {{.id = "docks", .territory = "brutes"}};
     level.rooms.edit(1).wallHeight = 4;
     addBlankTemplate(level.catalog, "Cell");
-    level.catalog.templates.edit(0).id = "cell";
+    level.catalog.templates.edit(0).id = level.catalog.templates.edit(0).room.id = "cell";
     return level;
 }
 

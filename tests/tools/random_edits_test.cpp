@@ -18,7 +18,7 @@ Level playground() {
     level.catalog.territories[0].props = {{"keg", 2}, {"statue", 1}};
     level.catalog.territories[0].propDensity = {1, 3};
     addBlankTemplate(level.catalog, "Cell");
-    level.catalog.templates.edit(0).id = "cell";
+    level.catalog.templates.edit(0).id = level.catalog.templates.edit(0).room.id = "cell";
     return level;
 }
 

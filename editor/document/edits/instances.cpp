@@ -62,7 +62,7 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
     const Motion toOwnSpace{.shift = -origin, .rise = -original.elevation};
     Localizer localize(level, room);
 
-    RoomTemplate made{.id = newIdFromName(name), .name = name, .room = original};
+    RoomTemplate made{.id = idFromName(name) + "-" + ids.next(ObjectKind::Template), .name = name, .room = original};
     made.room.id = made.id;
     made.room.name.clear();
     made.room.final = false;

@@ -33,6 +33,8 @@ const char* idPrefixFor(ObjectKind kind) {
         return "fixture";
     case ObjectKind::Window:
         return "window";
+    case ObjectKind::Template:
+        return ""; // Its name goes before it.
     case ObjectKind::Piece:
         return "piece";
     default:

@@ -203,6 +203,15 @@ void Merger::mergeWhole(const RoomTemplate* base, RoomTemplate& ours, const Room
     restoreNamedMeshes(ours.meshes, ours.structures, theirs.meshes);
 }
 
+std::string Merger::editsToRoom(const Level& base, const Level& edited) {
+    Merger lister;
+    Level copy = base;
+    lister.merge(&base.rooms.front(), copy.rooms.edit(0), edited.rooms.front());
+    lister.mergeMember("walls", &Level::walls, &base, copy, edited);
+    lister.mergeMember("structures", &Level::structures, &base, copy, edited);
+    return lister.takenText();
+}
+
 /// A room goes or stays together with its walls and structures. Where one side deleted it and the other edited any of
 /// them, both sides are made to agree with the choice, so that the merge of the lists finds nothing more to ask.
 void Merger::settleDeletedRooms(const Level& base, Level& ours, Level& theirs) {
@@ -222,7 +231,7 @@ void Merger::settleDeletedRooms(const Level& base, Level& ours, Level& theirs) {
         std::vector<const Level*> restored;
         std::unordered_set<std::string> dropped;
         for (const auto& [id, bundle] : bundlesOf(keeping, ids)) {
-            const std::string edits = editsBetween(were.at(id), bundle);
+            const std::string edits = editsToRoom(were.at(id), bundle);
             if (edits.empty()) {
                 continue;
             }

@@ -113,6 +113,9 @@ private:
         return lister.takenText();
     }
 
+    /// The same for two levels that each hold one room.
+    static std::string editsToRoom(const Level& base, const Level& edited);
+
     std::string takenText() const;
 
     template <class T>

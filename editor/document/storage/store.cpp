@@ -225,15 +225,14 @@ void Store::addChanges(Store& next, std::vector<FileChange>& changes) const {
             changes.push_back({real});
         }
     }
+    std::set<fs::path> rewritten;
     for (auto& [name, text] : files.texts) {
         const bool isFirstLevelFile = !names_.contains(name) && name.ends_with("/level.json");
         if (const auto old = before.texts.find(name);
             old == before.texts.end() || old->second != text || isFirstLevelFile) {
             changes.push_back(textChange(path_, next.names_.at(name), std::move(text)));
+            rewritten.insert(pathFromUtf8(name).parent_path());
         }
-    }
-    if (changes.empty()) {
-        return;
     }
     for (const auto& [name, shape] : before.meshes) {
         if (!files.meshes.contains(name)) {
@@ -241,7 +240,8 @@ void Store::addChanges(Store& next, std::vector<FileChange>& changes) const {
         }
     }
     for (const auto& [name, shape] : files.meshes) {
-        if (!stamps_.contains(name)) {
+        // A mesh that another program put in the text stays there until that text is written.
+        if (!stamps_.contains(name) && rewritten.contains(pathFromUtf8(name).parent_path().parent_path())) {
             changes.push_back({name, [mesh = shape] { return meshFileBytes(*mesh); }});
         }
     }
