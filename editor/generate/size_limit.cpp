@@ -29,10 +29,10 @@ double timesThatFit(const Level& sample) {
         return static_cast<double>(limit - std::min(limit, once)) /
                static_cast<double>(std::max(used - once, std::size_t{1}));
     };
-    return margin * std::min({times(maxFileBytes, whole.size(), fixed.size()),
-                              times(json::maxValues, valuesIn(whole), valuesIn(fixed)),
-                              times(limits::placedTriangles, triangles, 0),
-                              times(limits::listLength, std::max(sample.walls.size(), sample.pieces.size()), 0)});
+    return std::min({margin * times(maxFileBytes, whole.size(), fixed.size()),
+                     times(json::maxValues, valuesIn(whole), valuesIn(fixed)),
+                     times(limits::placedTriangles, triangles, 0),
+                     times(limits::listLength, std::max(sample.walls.size(), sample.pieces.size()), 0)});
 }
 
 } // namespace alcove::editor

@@ -1,5 +1,7 @@
 #include "generate/city.hpp"
 
+#include "generate/size_limit.hpp"
+
 #include "sample.hpp"
 #include "support/streamed.hpp"
 
@@ -12,6 +14,12 @@ namespace alcove::test {
 namespace {
 
 using namespace editor;
+
+TEST(City, TheLargestThatMayBeAskedForFitsInALevelFile) {
+    constexpr int shrunk = 8;
+    const Level sample = generateCity({.tiles = CityOptions::mostTiles / shrunk, .townShare = 1, .rivers = 0}).level;
+    EXPECT_GE(timesThatFit(sample), shrunk * shrunk);
+}
 
 TEST(City, IsLargeEnoughWhateverTheSeed) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {

@@ -4,7 +4,6 @@
 #include "generate/city/building.hpp"
 #include "generate/city/ways.hpp"
 #include "generate/dungeon.hpp"
-#include "generate/size_limit.hpp"
 
 #include <fmt/core.h>
 
@@ -206,19 +205,7 @@ private:
 } // namespace city
 
 City generateCity(const CityOptions& options, Progress* progress) {
-    constexpr int sampleTiles = 32;
     city::requireUsable(options);
-    if (options.tiles > 3 * sampleTiles) {
-        CityOptions sample = options;
-        sample.tiles = sampleTiles;
-        const double most =
-            std::floor(sampleTiles * std::sqrt(timesThatFit(city::CityMaker(sample).make(nullptr).level)));
-        if (options.tiles > most) {
-            throw GenerationError("tiles", fmt::format("a level file cannot hold a city of {} tiles a side that is "
-                                                       "this built up; ask for {} or fewer, or a smaller town share",
-                                                       options.tiles, most));
-        }
-    }
     return city::CityMaker(options).make(progress);
 }
 
