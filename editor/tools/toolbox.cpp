@@ -35,7 +35,7 @@ std::span<const ToolInfo> allTools() {
         {"pit", "Pit", "Shift+Y", "\uf150", "Drag out a sunken floor.", makeToolFor<FixtureKind::Pit>, "stairs"},
         {"opening", "Opening", "Shift+O", "\uf147", "Cut a hole through the floor to the room below.",
          makeToolFor<FixtureKind::Opening>, "stairs"},
-        {"structure", "Place model", "X", "\uf19c", "Place a model file as a structure that hides and blocks.",
+        {"structure", "Place model", "Shift+I", "\uf19c", "Place a model file as a structure that hides and blocks.",
          makeStructureTool},
         {"spawn", "Spawn point", "S", "\uf140", "Place a point where an enemy may appear.", makeSpawnTool},
         {"prop", "Prop brush", "P", "\uf1b2", "Place a prop, or paint a row of them.", makePropTool},
