@@ -4,12 +4,18 @@
 #include "analysis/placement/fix.hpp"
 #include "analysis/placement/scatter.hpp"
 #include "document/derive.hpp"
+#include "document/document.hpp"
 #include "document/storage/storage.hpp"
+#include "formats/importing/import.hpp"
 #include "generate/dungeon.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
 
+#include <alcove/angles.hpp>
+
 #include <benchmark/benchmark.h>
+
+#include <ctime>
 
 namespace alcove::editor {
 namespace {
@@ -96,10 +102,57 @@ void checkFloor(benchmark::State& state) {
     }
 }
 
+/// Each of a real level's points is dragged round a circle: the document's step, and the live check up to its verdict.
+void dragSpawns(benchmark::State& state, const char* file) {
+    const std::filesystem::path path = test::sharedFolder() / "levels-3d" / file;
+    if (!exists(path)) {
+        state.SkipWithError("The real levels are not here");
+        return;
+    }
+    Level level = imports::convertSource(imports::loadSource(path), {}).level;
+    if (std::ranges::all_of(level.rooms, [](const Room& room) { return room.spawns.empty(); })) {
+        scatterSpawns(level);
+    }
+    Document document(level);
+    LiveCheck check;
+    check.update(document.level());
+    check.wait();
+
+    std::vector<double> steps;
+    double stale = 0;
+    const auto drag = [&](std::size_t room, std::size_t spawn) {
+        document.beginGesture("Drag");
+        for (int angle = 0; angle < 360; angle += 45) {
+            const std::clock_t began = std::clock();
+            document.updateGesture([&](Level& next) { next.rooms.edit(room).spawns[spawn].at += directionOf(angle); });
+            check.update(document.level());
+            steps.push_back(1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+            stale += check.isChecked(level.rooms[room].id) ? 0 : 1;
+        }
+        document.cancelGesture();
+        check.update(document.level());
+    };
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (std::size_t room = 0; room < level.rooms.size(); ++room) {
+            for (std::size_t spawn = 0; spawn < level.rooms[room].spawns.size(); ++spawn) {
+                drag(room, spawn);
+            }
+        }
+    }
+    std::ranges::sort(steps);
+    state.counters = {{"steps", static_cast<double>(steps.size())},
+                      {"staleSteps", stale},
+                      {"medianMs", steps.at(steps.size() / 2)},
+                      {"p99Ms", steps.at(steps.size() * 99 / 100)},
+                      {"worstMs", steps.back()}};
+}
+
 void inMilliseconds(benchmark::internal::Benchmark* run) {
     run->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
+BENCHMARK_CAPTURE(dragSpawns, e2m2, "quake/lq-e2m2-standard/e2m2.map")->Iterations(1)->Apply(inMilliseconds);
+BENCHMARK_CAPTURE(dragSpawns, zdm2, "meshes/godot-zdm2/zdm2.glb")->Iterations(1)->Apply(inMilliseconds);
 BENCHMARK(fixFloor)->Arg(300)->Arg(3000)->Apply(inMilliseconds);
 BENCHMARK(scatterFloor)->Arg(300)->Arg(3000)->Apply(inMilliseconds);
 BENCHMARK(scatterInOneRoom)->ArgName("points")->Arg(100)->Arg(1000)->Arg(10'000)->Apply(inMilliseconds);

@@ -38,6 +38,14 @@ bool staysJoined(const WalkArea& before, const WalkArea& after, std::span<const 
     return true;
 }
 
+/// Of the enemies that the room's points can take, and those that the cover is for.
+Body widestBodyIn(const RoomDraft& draft, std::vector<const Enemy*> enemies) {
+    for (const Spawn& spawn : draft.room().spawns) {
+        std::ranges::copy(draft.enemiesAt(spawn), std::back_inserter(enemies));
+    }
+    return bodyAround({}, enemies, draft.level().player);
+}
+
 /// Tries shapes in one room against one request.
 class CoverSearch {
 public:
@@ -45,7 +53,7 @@ public:
         : draft_(draft), request_(request), room_(draft.room()), bare_(draft.excerpt()), trial_(bare_),
           player_(bare_.level().player),
           enemies_(draft.enemiesAt(request.spawn ? room_.spawns[*request.spawn] : Spawn())),
-          widest_(bodyAround({}, draft.enemiesAt({}), player_)), finder_(draft, bare_, enemies_, request.progress) {}
+          widest_(widestBodyIn(draft, enemies_)), finder_(draft, bare_, enemies_, request.progress) {}
 
     std::optional<CoverOffer> run() {
         const std::vector<CoverShape> shapes = shapesToTry();
@@ -220,7 +228,7 @@ private:
         }
         const auto isGood = [&](Vec3 place) { return covered.goodPlaceAt(place) == place; };
         return hides && std::ranges::all_of(proposal.lee, isGood) && cutsNoPath(sizeOf(player_), true) &&
-               (widest_.radius <= player_.radius || cutsNoPath({widest_.radius, widest_.height}, false));
+               (widest_.radius <= player_.radius || cutsNoPath(walkingSizeOf(widest_), false));
     }
 
     /// Doors and spawn points that were joined must still be. For the player, so must all the rest of the floor.
@@ -250,7 +258,7 @@ private:
     LevelIndex trial_; ///< The same, with the wall that is being tried.
     const PlayerSettings& player_;
     std::vector<const Enemy*> enemies_;
-    Body widest_; ///< Of all that the room can spawn.
+    Body widest_;
     SpawnFinder finder_;
     std::map<BodySize, WalkArea> bareAreas_;
 };

@@ -12,6 +12,7 @@ namespace {
 
 /// Bodies are taken to be this much wider, so that a result does not rest on the last digit.
 constexpr double safetyMargin = 0.01;
+constexpr double leastRadius = 0.1;
 constexpr double finestGrid = 0.2;
 constexpr double mostGridPoints = 40'000;
 
@@ -21,15 +22,20 @@ Body withMargin(const Enemy& enemy, Vec3 feet) {
 
 } // namespace
 
+BodySize walkingSizeOf(const Body& body) {
+    return {std::max(body.radius, leastRadius) + safetyMargin + touching, body.height};
+}
+
 SpawnFinder::SpawnFinder(const RoomDraft& draft, const LevelIndex& index, std::vector<const Enemy*> enemies,
                          Progress* progress)
     : draft_(draft), index_(index), room_(draft.room()), enemies_(largestEnemies(std::move(enemies))),
-      progress_(progress), body_(bodyAround({}, enemies_, index.level().player)), sight_(index, room_) {
-    body_.radius = std::max(body_.radius, 0.1) + safetyMargin;
+      progress_(progress), body_(bodyAround({}, enemies_, index.level().player)), walkingSize_(walkingSizeOf(body_)),
+      sight_(index, room_) {
+    body_.radius = std::max(body_.radius, leastRadius) + safetyMargin;
 }
 
 RoomFloor& SpawnFinder::floor() {
-    return floor_ ? *floor_ : floor_.emplace(index_, room_, BodySize{body_.radius + touching, body_.height}, progress_);
+    return floor_ ? *floor_ : floor_.emplace(index_, room_, walkingSize_, progress_);
 }
 
 bool SpawnFinder::fits(Vec3 feet) const {

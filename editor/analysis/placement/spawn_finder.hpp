@@ -6,6 +6,9 @@
 
 namespace alcove::editor {
 
+/// The body with the margin that places are found with. Asking for the same size again finds its floor ready made.
+BodySize walkingSizeOf(const Body& body);
+
 /// Finds places in one room where a spawn point would have no finding: proven hidden, reachable and clear.
 ///
 /// A proof costs far more than anything else here, so no place is judged before someone wants it.
@@ -68,6 +71,7 @@ private:
     std::vector<const Enemy*> enemies_;
     Progress* progress_;
     Body body_;
+    BodySize walkingSize_;
     RoomSight sight_;
     SeenLines seen_;
     std::optional<RoomFloor> floor_;
