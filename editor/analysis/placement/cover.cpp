@@ -233,7 +233,7 @@ private:
 
     /// Doors and spawn points that were joined must still be. For the player, so must all the rest of the floor.
     bool cutsNoPath(BodySize body, bool wholeFloor) {
-        const WalkOptions options{.within = walkBounds(room_)};
+        const WalkOptions options = walkingIn(room_, body);
         const WalkArea& before = bareAreas_.try_emplace(body, bare_, body, options).first->second;
         std::vector<Vec3> marks;
         for (const Door& door : room_.doors) {

@@ -34,7 +34,8 @@ LevelIndex RoomDraft::excerpt() const {
     part.structures = whole.structures;
 
     Box box = sightBounds(whole, room_);
-    box.add(walkBounds(room_).grown(bodyAround({}, enemiesAt({}), whole.player).radius + 2 * whole.player.radius));
+    box.add(walkingIn(room_, {}).within.grown(bodyAround({}, enemiesAt({}), whole.player).radius +
+                                              2 * whole.player.radius));
     std::vector<const Wall*> walls;
     source_.forEachSegment(box, [&](const WallSegment& near) { walls.push_back(near.wall); });
     source_.forEachSolid(box, [&](const Wall& wall) { walls.push_back(&wall); });

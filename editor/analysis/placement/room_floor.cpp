@@ -43,13 +43,19 @@ void addGridSamples(const Patch& patch, Vec2 origin, double step, std::vector<Ve
 
 } // namespace
 
-Box walkBounds(const Room& room) {
-    return boundsOf(room.outline).grown(1);
+WalkOptions walkingIn(const Room& room, BodySize body) {
+    constexpr double margin = 1;
+    HeightRange floors{room.elevation, room.elevation + room.height.value_or(Box3::endless)};
+    for (const Door& door : room.doors) {
+        floors = {std::min(floors.low, elevationOf(room, door)), std::max(floors.high, elevationOf(room, door))};
+    }
+    return {.within = boundsOf(room.outline).grown(margin),
+            .between = {floors.low - 3 * margin, floors.high + body.height + margin}};
 }
 
 RoomFloor::RoomFloor(const LevelIndex& index, const Room& room, BodySize body, Progress* progress)
     : index_(index), room_(room), entrances_(entrancesOf(index.level(), room)),
-      area_(index, body, {.within = walkBounds(room)}, 1, progress), leadingOut_(area_.leadingTo(entrances_)),
+      area_(index, body, walkingIn(room, body), 1, progress), leadingOut_(area_.leadingTo(entrances_)),
       reachedInside_(area_.reachedFrom(entrances_)) {}
 
 std::vector<double> RoomFloor::floorsAt(Vec2 point) const {
@@ -92,7 +98,7 @@ bool RoomFloor::playerReaches(Vec3 feet) {
         return true;
     }
     if (!playersReach_) {
-        playersArea_.emplace(index_, player, WalkOptions{.within = walkBounds(room_)});
+        playersArea_.emplace(index_, player, walkingIn(room_, player));
         playersReach_.emplace(playersArea_->reachedFrom(entrances_));
     }
     return playersReach_->contains(feet, 2 * player.radius);

@@ -40,7 +40,7 @@ private:
     std::optional<Reach> playersReach_;
 };
 
-/// What a room's walking is worked out over.
-Box walkBounds(const Room& room);
+/// Keeps walking to the room and a margin around, above and below it.
+WalkOptions walkingIn(const Room& room, BodySize body);
 
 } // namespace alcove::editor

@@ -148,7 +148,8 @@ bool Survey::isSimple(const Cells& cells) const {
 
 std::vector<Triangle> Survey::trianglesIn(const Box& box) const {
     std::vector<Triangle> triangles;
-    index.structures().forEach(Box3::over(box), [&](const Triangle& triangle, const Structure& structure) {
+    const Box3 column = Box3::over(box, options.between.low, options.between.high);
+    index.structures().forEach(column, [&](const Triangle& triangle, const Structure& structure) {
         if (structure.blocksMovement && meets(triangle, box)) {
             triangles.push_back(triangle);
         }

@@ -25,6 +25,9 @@ struct WalkOptions {
 
     /// Adds what stands in the box besides the level's walls and structures.
     std::function<void(const Box&, std::vector<Obstacle>&)> addObstacles;
+
+    /// Triangles wholly above or below this may be left out, so that one storey does not cost as much as all.
+    HeightRange between{-Box3::endless, Box3::endless};
 };
 
 /// Where one size of body can stand and walk: the one answer for checks, placement, bots and enemies.
