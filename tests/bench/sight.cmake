@@ -1,2 +1,2 @@
-find_package(embree 3 REQUIRED)
+find_package(embree REQUIRED)
 target_link_libraries(${program} PRIVATE embree)

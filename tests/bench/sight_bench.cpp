@@ -8,8 +8,8 @@
 #include <alcove/camera.hpp>
 #include <alcove/level_io.hpp>
 
+#include "ray_caster.hpp"
 #include <benchmark/benchmark.h>
-#include <embree3/rtcore.h>
 
 // The exact check beside ray casting with Embree. Both build their index inside the timing.
 
@@ -52,57 +52,7 @@ void everyRule(benchmark::State& state) {
     }
 }
 
-class RayCaster {
-public:
-    RayCaster(RTCDevice device, const Level& level) : scene_(rtcNewScene(device)) {
-        std::vector<float> corners;
-        std::vector<unsigned> indices;
-        for (const Wall& wall : level.walls) {
-            for (std::size_t index = 0; index < wall.segmentCount(); ++index) {
-                const auto [a, b] = wall.segment(index);
-                for (const Vec3 corner :
-                     {atHeight(a, 0), atHeight(b, 0), atHeight(b, wall.height), atHeight(a, wall.height)}) {
-                    indices.push_back(static_cast<unsigned>(indices.size()));
-                    corners.insert(corners.end(), {static_cast<float>(corner.x), static_cast<float>(corner.y),
-                                                   static_cast<float>(corner.z)});
-                }
-            }
-        }
-        RTCGeometry quads = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_QUAD);
-        std::ranges::copy(
-            corners, static_cast<float*>(rtcSetNewGeometryBuffer(quads, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
-                                                                 3 * sizeof(float), indices.size())));
-        std::ranges::copy(
-            indices, static_cast<unsigned*>(rtcSetNewGeometryBuffer(quads, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4,
-                                                                    4 * sizeof(unsigned), indices.size() / 4)));
-        rtcCommitGeometry(quads);
-        rtcAttachGeometry(scene_, quads);
-        rtcReleaseGeometry(quads);
-        rtcCommitScene(scene_);
-    }
-
-    RayCaster(const RayCaster&) = delete;
-    RayCaster& operator=(const RayCaster&) = delete;
-    ~RayCaster() { rtcReleaseScene(scene_); }
-
-    bool isClear(Vec3 eye, Vec3 target) const {
-        RTCIntersectContext context;
-        rtcInitIntersectContext(&context);
-        RTCRay ray{.org_x = static_cast<float>(eye.x),
-                   .org_y = static_cast<float>(eye.y),
-                   .org_z = static_cast<float>(eye.z),
-                   .dir_x = static_cast<float>(target.x - eye.x),
-                   .dir_y = static_cast<float>(target.y - eye.y),
-                   .dir_z = static_cast<float>(target.z - eye.z),
-                   .tfar = 1,
-                   .mask = ~0U};
-        rtcOccluded1(scene_, &context, &ray);
-        return ray.tfar >= 0;
-    }
-
-private:
-    RTCScene scene_;
-};
+using test::RayCaster;
 
 /// Rows of eyes from the back of the entry zone to its front, and points around the top of the body.
 bool anyRayReaches(const RayCaster& caster, const Level& level, const Room& room, const Door& door, Vec2 at,
@@ -144,16 +94,15 @@ int visibleByRays(const RayCaster& caster, const Level& level, const Room& room,
 void embreeRays(benchmark::State& state) {
     const Level* level = levelOf(state);
     const Polygon ring = regularPolygon({}, 1, static_cast<int>(state.range(1)));
-    RTCDevice device = rtcNewDevice("threads=1");
+    RayCaster::device();
     while (state.KeepRunning()) {
-        const RayCaster caster(device, *level);
+        const RayCaster caster(*level);
         int visible = 0;
         for (const Room& room : level->rooms) {
             visible += visibleByRays(caster, *level, room, ring);
         }
         state.counters["visible"] = visible;
     }
-    rtcReleaseDevice(device);
 }
 
 BENCHMARK(exactSight)

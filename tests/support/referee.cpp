@@ -113,10 +113,31 @@ std::vector<double> Referee::floorsAt(const Door* door, Vec2 point) const {
     return floors;
 }
 
+Referee::Stand Referee::randomStand(const Door* door, Random& random) const {
+    const PlayerSettings& player = level_.player;
+    Vec2 threshold = player.start.value_or(Vec2());
+    Vec2 at = threshold;
+    if (door != nullptr) {
+        const Vec2 onSpan = lerp(door->span.a, door->span.b, favouringEnds(random));
+        threshold = onSpan - inwardOf(*door) * 0.002;
+        at = onSpan + inwardOf(*door) * std::lerp(-player.radius, player.entryDepth, favouringEnds(random));
+    }
+    const auto [low, high] = level_.camera.eyeHeights();
+    const double floor = floorsAt(door, at).back();
+    return {threshold, atHeight(at, floor), atHeight(at, floor + std::lerp(low, high, favouringEnds(random)))};
+}
+
+std::optional<Vec3> Referee::randomEye(const Door* door, Random& random) const {
+    const Stand stand = randomStand(door, random);
+    return canStand(door, stand) ? std::optional(stand.eye) : std::nullopt;
+}
+
 /// By a straight way at knee height, so it leaves out some places that can be reached.
-bool Referee::canStand(const Door* door, Vec2 threshold, Vec3 feet, double eyeHeight) const {
+bool Referee::canStand(const Door* door, const Stand& stand) const {
+    const Vec2 threshold = stand.threshold;
+    const Vec3 feet = stand.feet;
     const auto isInTheWay = [&](const Wall& wall, double base) {
-        return wall.blocksMovement && base < feet.z + eyeHeight && base + wall.height > std::min(feet.z, levelOf(door));
+        return wall.blocksMovement && base < stand.eye.z && base + wall.height > std::min(feet.z, levelOf(door));
     };
     const auto cutsOff = [&](const Piece& piece) {
         return isInTheWay(*piece.wall, piece.base) && meeting(threshold, feet.plan(), piece.from, piece.to, 1e-3);
@@ -124,11 +145,10 @@ bool Referee::canStand(const Door* door, Vec2 threshold, Vec3 feet, double eyeHe
     const auto buries = [&](const Wall* solid) {
         return isInTheWay(*solid, baseOf(*solid)) && encloses(solid->points, feet.plan());
     };
-    const Vec3 knee{0, 0, 0.5};
+    const Vec3 knee{0, 0, std::min(0.5, level_.camera.eyeHeights().low)};
     const Vec3 sill = atHeight(threshold, floorsAt(door, threshold).back()) + knee;
     return std::ranges::none_of(pieces_, cutsOff) && std::ranges::none_of(solids_, buries) &&
-           !soup_.stops(sill, feet + knee, 0.01) && !soup_.stops(feet + knee, feet + Vec3{0, 0, eyeHeight}, 0.01) &&
-           !soup_.encloses(sill);
+           !soup_.stops(sill, feet + knee, 0.01) && !soup_.stops(feet + knee, stand.eye, 0.01) && !soup_.encloses(sill);
 }
 
 /// An eye at the very edge of a floor may be put down to either side of it.
@@ -179,7 +199,6 @@ bool Referee::isClear(Vec3 eye, Vec3 target, double margin) const {
 std::optional<Referee::Seen> Referee::castRays(Vec2 at, const Enemy& enemy, int rays, Random& random,
                                                double elevation) const {
     const PlayerSettings& player = level_.player;
-    const HeightRange eyes = level_.camera.eyeHeights();
     const double startsAbove = levelOf(nullptr) - room_.elevation;
     const bool startsHere = player.start && encloses(room_.outline, *player.start) && startsAbove >= 0 &&
                             startsAbove + 0.5 < room_.height.value_or(Box3::endless);
@@ -188,22 +207,13 @@ std::optional<Referee::Seen> Referee::castRays(Vec2 at, const Enemy& enemy, int 
     for (int ray = 0; ray < rays && entries > 0; ++ray) {
         const std::size_t entry = random.below(entries);
         const Door* door = entry < room_.doors.size() ? &room_.doors[entry] : nullptr;
-        Vec2 threshold = player.start.value_or(Vec2());
-        Vec2 stand = threshold;
-        if (door != nullptr) {
-            const Vec2 onSpan = lerp(door->span.a, door->span.b, favouringEnds(random));
-            threshold = onSpan - inwardOf(*door) * 0.002;
-            stand = onSpan + inwardOf(*door) * std::lerp(-player.radius, player.entryDepth, favouringEnds(random));
-        }
+        const Stand stand = randomStand(door, random);
+        const Vec3 eye = stand.eye;
         const double angle = random.uniform(0, 360) * degree;
         const Vec2 onBody = at + Vec2{std::cos(angle), std::sin(angle)} * (enemy.radius * favouringEnds(random));
         const Vec3 target = atHeight(onBody, elevation + enemy.height * std::clamp(random.uniform(0, 4), 0.005, 1.0));
-        const double eyeHeight =
-            eyes.high > eyes.low ? std::lerp(eyes.low, eyes.high, favouringEnds(random)) : eyes.low;
-        const Vec3 feet = atHeight(stand, floorsAt(door, stand).back());
-        const Vec3 eye = feet + Vec3{0, 0, eyeHeight};
-        if (distance(stand, onBody) <= reach() && isClear(eye, target, level_.structures.empty() ? 1e-3 : 2e-3) &&
-            canStand(door, threshold, feet, eyeHeight)) {
+        if (distance(eye.plan(), onBody) <= reach() && isClear(eye, target, level_.structures.empty() ? 1e-3 : 2e-3) &&
+            canStand(door, stand)) {
             seen = Seen{isAhead(door, eye, target, -1e-3), eye, target};
             if (seen->ahead) {
                 break;

@@ -83,10 +83,10 @@ bool RefereeSoup::stops(Vec3 from, Vec3 to, double margin) const {
 bool RefereeSoup::encloses(Vec3 point) const {
     double solidAngle = 0;
     for (const Face& face : faces_) {
-        const Vec3 a = normalized(face.corners[0] - point);
-        const Vec3 b = normalized(face.corners[1] - point);
-        const Vec3 c = normalized(face.corners[2] - point);
-        if (face.structure->blocksMovement) {
+        if (face.structure->blocksMovement && face.structure->oneSided) {
+            const Vec3 a = normalized(face.corners[0] - point);
+            const Vec3 b = normalized(face.corners[1] - point);
+            const Vec3 c = normalized(face.corners[2] - point);
             solidAngle += 2 * std::atan2(dot(a, cross(b, c)), 1 + dot(a, b) + dot(b, c) + dot(c, a));
         }
     }

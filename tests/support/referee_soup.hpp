@@ -18,7 +18,7 @@ public:
     /// The same for solid triangles, from either side.
     bool stops(Vec3 from, Vec3 to, double margin) const;
 
-    /// Whether the solid triangles wind round the point, as a closed shape does round its inside.
+    /// Whether the solid, one-sided triangles wind round the point, as a closed shape does round its inside.
     bool encloses(Vec3 point) const;
 
     /// The z of each solid triangle over the point, between two heights, that slopes no more than `degrees`.

@@ -41,10 +41,12 @@ bool ViewSight::sees(const LevelIndex& index, const View& view, const Body& body
 
     const Frustum frustum(level.camera, view.yaw, view.pitch);
     if (!scratch_->scene.flat || body.elevation != 0 || view.eye.z < 0 || !sight::hasOneEyeHeight(level.camera)) {
+        constexpr int mostSteps = 5000; // This runs within a frame.
         scratch_->surfaces.gather(index, between.grown(2 * sight::closedGap));
         scratch_->blockers.reset(scratch_->surfaces, between);
         return scratch_->inSpace
-            .lineFrom(view.eye, scratch_->blockers, {.body = body, .reach = reach, .frustum = &frustum})
+            .lineFrom(view.eye, scratch_->blockers,
+                      {.body = body, .reach = reach, .frustum = &frustum, .mostSteps = mostSteps})
             .has_value();
     }
 

@@ -5,6 +5,7 @@
 #include <alcove/angles.hpp>
 #include <alcove/sight.hpp>
 
+#include "support/referee.hpp"
 #include <gtest/gtest.h>
 
 // Cases with height, worked out on paper. The entry zone is x from 7 to 9 and y from -0.4 to 1, and the eye is 1.7 m
@@ -127,6 +128,22 @@ TEST_F(TallHall, SpaceBehindAShutDoorHoldsNoEyeUnlessThereIsAWayRound) {
     EXPECT_LT(lineTo({8, 9, 0}).value().eye.y, 0.5);
 }
 
+TEST_F(TallHall, GlassAtTheVeryEdgeOfTheZoneIsSeenThrough) {
+    level.camera.eyeRange = {1, 2.6};
+    add(block({{0, -1}, {16, 2}}, 2.5, 3));
+    add(block({{0, -1}, {16, 2}}, 0, 0.01));
+    add(block({{6, -1}, {7, 1.1}}, 0, 3));
+    add(block({{9, -1}, {10, 1.1}}, 0, 3));
+    add(screenAt(1.05, 0, 1.5));
+    const Level open = level;
+    for (int step = -12; step <= 12; ++step) {
+        level = open;
+        add(screenAt(1 + step * 0.0001, 0, 4), {.blocksSight = false});
+        EXPECT_TRUE(isSeen({8, 15, 1.6}, 0.2, 0.2)) << step;
+        EXPECT_TRUE(isSeen({14, 12, 1.6}, 0.2, 0.2)) << step;
+    }
+}
+
 TEST_F(TallHall, NoEyeIsInsideAJambThatTheSpanRunsInto) {
     add(block({{5, -1}, {7.5, 3}}, -1, 5), {.oneSided = true});
     EXPECT_FALSE(isSeen({2, 1, 0}));
@@ -241,12 +258,12 @@ TEST_F(TallHall, DoubledFlippedAndEmptyTrianglesAndSliversChangeNothing) {
 TEST_F(TallHall, AFinelyDividedRoughWallHidesUntilOneCellIsMissing) {
     const auto wallWithout = [](int missing) {
         const auto corner = [](int x, int z) {
-            return Vec3{6 + x * 0.2, 5 + (x * 7 + z * z * 3) % 5 * 0.01, z * 0.2 - 0.5};
+            return Vec3{6 + x * 0.05, 5 + (x * 7 + z * z * 3) % 5 * 0.01, z * 0.05 - 0.5};
         };
         TriangleMesh wall;
-        for (int cell = 0; cell < 20 * 20; ++cell) {
-            const int x = cell % 20;
-            const int z = cell / 20;
+        for (int cell = 0; cell < 80 * 80; ++cell) {
+            const int x = cell % 80;
+            const int z = cell / 80;
             if (cell != missing) {
                 wall.add({corner(x, z), corner(x + 1, z), corner(x + 1, z + 1)});
                 wall.add({corner(x, z), corner(x + 1, z + 1), corner(x, z + 1)});
@@ -258,8 +275,58 @@ TEST_F(TallHall, AFinelyDividedRoughWallHidesUntilOneCellIsMissing) {
     add(wallWithout(-1));
     EXPECT_FALSE(isSeen({8, 9, 0}));
     level = empty;
-    add(wallWithout(9 * 20 + 11));
+    add(wallWithout(35 * 80 + 47));
     EXPECT_TRUE(isSeen({8, 9, 0}));
+}
+
+TEST_F(TallHall, ARoughWallOfAnyShapeHidesJustWhatRaysSayItDoes) {
+    const Level empty = level;
+    int seen = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Random random(seed);
+        constexpr std::size_t side = 41;
+        const double roughness = random.uniform(0, 0.15);
+        const double bend = random.uniform(-0.2, 0.2);
+        std::vector<Vec3> corners;
+        for (std::size_t corner = 0; corner < side * side; ++corner) {
+            const std::size_t row = corner / side;
+            const double x = static_cast<double>(corner % side) * 0.1 - 2;
+            corners.push_back({8 + x + random.uniform(-0.02, 0.02), 5 + bend * x * x + random.uniform(0, roughness),
+                               static_cast<double>(row) * 0.1 - 0.5});
+        }
+        TriangleMesh wall{corners};
+        const auto hole = static_cast<std::uint32_t>(side * (8 + random.below(18)) + 10 + random.below(20));
+        const bool oneSided = random.chance(0.5);
+        for (std::uint32_t cell = 0; cell < side * (side - 1); ++cell) {
+            const auto above = static_cast<std::uint32_t>(cell + side);
+            if (cell % side + 1 < side) {
+                wall.triangles.push_back({cell, cell + 1, above + 1});
+                wall.triangles.push_back({cell, above + 1, above});
+            }
+            if (cell == hole && oneSided) {
+                std::ranges::reverse(wall.triangles.back());
+            } else if (cell == hole) {
+                wall.triangles.pop_back();
+            }
+        }
+        level = empty;
+        level.camera.eyeRange = {1, 2.6};
+        add(wall, {.oneSided = oneSided});
+        const Referee referee(level, level.rooms.front());
+        const bool called = isSeen({8, 9, 0});
+        seen += called ? 1 : 0;
+
+        // Only lines through the hole can be clear, so the rays are aimed at it.
+        const Vec3 middle = (corners[hole] + corners[hole + side] + corners[hole + side + 1]) / 3;
+        for (int ray = 0; !called && ray < 300; ++ray) {
+            const Vec3 eye{random.uniform(7.01, 8.99), random.uniform(-0.39, 0.99), random.uniform(1.01, 2.59)};
+            const Vec3 target = lerp(eye, middle, (9 - eye.y) / (middle.y - eye.y));
+            const bool onBody = std::abs(target.x - 8) < 0.39 && target.z > 0.01 && target.z < 1.79;
+            EXPECT_FALSE(onBody && referee.isClear(eye, target, 2e-3)) << "seed " << seed;
+        }
+    }
+    EXPECT_GT(seen, 10);
+    EXPECT_LT(seen, 40);
 }
 
 TEST_F(TallHall, TrianglesPullTheBoomInAndPushItDown) {

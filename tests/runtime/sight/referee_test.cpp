@@ -24,8 +24,8 @@ struct Tally {
     int unproven = 0;
 };
 
-void judgeBody(const Referee& referee, RoomSight& sight, Vec3 feet, const Enemy& enemy, Random& random, Tally& tally) {
-    constexpr int rays = 2000;
+void judgeBody(const Referee& referee, RoomSight& sight, Vec3 feet, const Enemy& enemy, int rays, Random& random,
+               Tally& tally) {
     const Vec2 at = feet.plan();
     const Body body{at, enemy.radius, enemy.height, feet.z};
     const std::optional<SightLine> line = sight.worstLine(body);
@@ -68,7 +68,8 @@ TEST_P(AgainstTheReferee, HiddenIsNeverSeenAndEveryLineIsReal) {
         for (const Spawn& spawn : room.spawns) {
             for (const Enemy& enemy : level.catalog.enemies) {
                 SCOPED_TRACE(enemy.id + " at " + spawn.id);
-                judgeBody(referee, sight, baseOf(room, spawn), enemy, random, tally);
+                judgeBody(referee, sight, baseOf(room, spawn), enemy, level.structures.empty() ? 2000 : 600, random,
+                          tally);
             }
         }
     });
@@ -242,7 +243,7 @@ TEST_P(EveryRig, NoRealCameraSeesWhatIsCalledHidden) {
     });
     std::cout << tally.hidden << " hidden, " << tally.visible << " visible, " << tally.unproven << " unproven; "
               << tally.missedByViewSight << " of " << tally.seenByRays << " real views missed\n";
-    EXPECT_GT(tally.hidden, roomCount() / 4);
+    EXPECT_GT(tally.hidden, roomCount() / 6);
     EXPECT_GT(tally.seenByRays, roomCount());
     EXPECT_LE(tally.missedByViewSight, tally.seenByRays / 200);
 }

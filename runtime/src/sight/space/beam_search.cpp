@@ -70,15 +70,12 @@ BeamSearch::Bundle BeamSearch::root() {
 }
 
 void BeamSearch::examine(const Bundle& bundle) {
-    eyes_ = bundle.node == none ? bundle.quad.hull() : query_.eyes->node(bundle.node).hull;
-    for (Vec3& eye : eyes_.points) {
-        eye -= origin_;
-    }
+    setHulls(bundle);
     if (!bundle.body.faces(eyes_, whole_)) {
         return;
     }
-    targets_ = bundle.body.hull();
-    widths_ = {.widthAtEye = eyes_.width(), .widthAtBody = targets_.width()};
+    way_ = normalized(centreOf(targets_.corners()) - centreOf(eyes_.corners()));
+    widths_ = {.widthAtEye = eyes_.width(way_), .widthAtBody = targets_.width(way_)};
     program_.reset(eyes_.size * targets_.size);
     if (bundle.node == none && !impose({0, -bundle.quad.outward, bundle.quad.outward})) {
         return;
@@ -93,6 +90,34 @@ void BeamSearch::examine(const Bundle& bundle) {
         }
     }
     explore(bundle.chain, 0);
+}
+
+/// Corner lines that cross a blocker's plane the wrong way make mixes that no line is near. So a condition on one end
+/// alone cuts that end's hull, where it can.
+void BeamSearch::setHulls(const Bundle& bundle) {
+    const bool isQuad = bundle.node == none;
+    Hull quad = bundle.quad.hull();
+    Column box = isQuad ? Column() : query_.eyes->node(bundle.node).column;
+    Column body = bundle.body.column();
+    for (std::uint32_t at = bundle.chain; at != none; at = links_[at].parent) {
+        const auto& [constant, onEye, onTarget, onMoment] = links_[at].condition;
+        if (onMoment != Vec3{} || (onEye != Vec3{} && onTarget != Vec3{})) {
+            continue;
+        }
+        if (onEye == Vec3{}) {
+            body.clipHeights({-onTarget, constant});
+            body.clipPlan({-onTarget, constant});
+        } else if (const Plane plane{-onEye, constant - dot(onEye, origin_)}; isQuad) {
+            quad.clip(plane);
+        } else {
+            box.clipHeights(plane);
+        }
+    }
+    targets_ = body.hull();
+    eyes_ = isQuad ? quad : box.hull();
+    for (Vec3& eye : eyes_.points) {
+        eye -= origin_;
+    }
 }
 
 void BeamSearch::explore(std::uint32_t chain, std::size_t depth) {
@@ -136,11 +161,15 @@ void BeamSearch::exploreAround(const Blocker& blocker, std::uint32_t chain, std:
     const std::size_t first = pending_.size();
     const double height = blocker.plane.heightOf(origin_);
     pending_.push_back({.constant = height, .onEye = blocker.plane.normal});
-    pending_.push_back({.constant = -height, .onTarget = -blocker.plane.normal});
+    pending_.push_back({.constant = -height - blocker.thickness, .onTarget = -blocker.plane.normal});
     Vec3 a = blocker.corners.back() - origin_;
     for (const Vec3 corner : blocker.corners) {
         const Vec3 b = corner - origin_;
         const Vec3 along = normalized(blocker.clockwise ? b - a : a - b);
+        if (blocker.thickness > 0) {
+            const Vec3 behindIt = cross(a - blocker.plane.normal * blocker.thickness, along);
+            pending_.push_back({0, -behindIt, behindIt, along});
+        }
         const Vec3 moment = cross(a, along);
         pending_.push_back({0, -moment, moment, along});
         a = b;
@@ -177,11 +206,11 @@ void BeamSearch::divide(std::uint32_t chain, const Ray& ray, bool clear) {
     const bool eyesAreReal = bundle.node == none;
     if (eyesAreReal && (clear ? ray.widthAtBody : std::max(ray.widthAtEye, ray.widthAtBody)) < narrowestPatch) {
         found_ = Sighting{ray.from, ray.to, false};
-    } else if (clear ? !eyesAreReal : ray.widthAtEye > ray.widthAtBody || ray.widthAtBody < narrowestPatch) {
+    } else if (clear ? !eyesAreReal : 2 * ray.widthAtEye > ray.widthAtBody || ray.widthAtBody < narrowestPatch) {
         divideEyes(bundle, queue);
     } else {
         std::array<BodyPatch, 12> parts;
-        const std::size_t count = bundle.body.divide(parts, clear);
+        const std::size_t count = bundle.body.divide(parts, way_, clear);
         for (std::size_t part = 0; part < count; ++part) {
             bundle.body = parts[part];
             if (bundle.body.faces(eyes_, whole_)) {
@@ -196,7 +225,7 @@ void BeamSearch::divideEyes(Bundle bundle, std::vector<Bundle>& queue) const {
         queue.push_back({static_cast<std::uint32_t>(node), quad, bundle.body, bundle.chain});
     };
     if (bundle.node == none) {
-        for (const EyeQuad& half : bundle.quad.halves()) {
+        for (const EyeQuad& half : bundle.quad.halves(way_)) {
             add(none, half);
         }
     } else if (const EyeTree::Node& node = query_.eyes->node(bundle.node); node.second != 0) {
@@ -212,7 +241,7 @@ void BeamSearch::divideEyes(Bundle bundle, std::vector<Bundle>& queue) const {
 Ray BeamSearch::rayOf(const MixProgram::Row& mix) const {
     Vec3 from;
     Vec3 to;
-    std::array<double, 8> shares{};
+    std::array<double, 12> shares{};
     for (std::size_t eye = 0; eye < eyes_.size; ++eye) {
         double share = 0;
         for (std::size_t target = 0; target < targets_.size; ++target) {

@@ -70,6 +70,7 @@ private:
 
     Bundle root();
     void examine(const Bundle& bundle);
+    void setHulls(const Bundle& bundle);
     void explore(std::uint32_t chain, std::size_t depth);
     void exploreAround(const Blocker& blocker, std::uint32_t chain, std::size_t depth);
     void divide(std::uint32_t chain, const Ray& ray, bool clear);
@@ -93,6 +94,7 @@ private:
     Bundle current_;
     Hull eyes_;
     Hull targets_;
+    Vec3 way_;
     Ray widths_;
     MixProgram program_;
     std::vector<Link> links_;

@@ -1,55 +1,39 @@
 #include "sight/space/blockers.hpp"
 
-#include "sight/tolerances.hpp"
-
 #include <tuple>
-#include <utility>
 
 namespace alcove::sight {
 namespace {
 
-constexpr std::size_t bucketCount = 1024;
-constexpr double nearMiss = closedGap / 2;
+// Shelter is how far inside a blocker the ray passes, as a share of the beam's width there.
 
-/// A little more than a near miss, so that a line which is given a fin passes well inside it.
-constexpr double growth = 1.04 * nearMiss;
+/// With this much, no better blocker is looked for.
+constexpr double ampleShelter = 0.3;
 
-/// How far a sheet reaches, in sizes of its first triangle. That bounds the cost of one on a finely divided wall.
-constexpr double sheetReach = 12;
+/// With less, a blocker takes only a scrap out of the beam.
+constexpr double poorShelter = 0.04;
 
-/// How far inside the blocker the ray passes, as a share of the beam's width there. Not positive if it misses.
+/// Zero if the ray misses.
 double shelterOf(const Blocker& blocker, const Ray& ray) {
     const double before = blocker.plane.heightOf(ray.from);
     const double after = blocker.plane.heightOf(ray.to);
-    if (before <= 0 || after >= 0) {
+    if (before <= 0 || after >= -blocker.thickness) {
         return 0;
     }
     const Vec3 along = ray.to - ray.from;
     double least = Box3::endless;
     Vec3 a = blocker.corners.back();
     for (const Vec3 b : blocker.corners) {
-        const Vec3 across = cross(along, b - a);
-        const double inside = dot(a - ray.from, across) * (blocker.clockwise ? -1 : 1);
+        const Vec3 across = blocker.clockwise ? cross(b - a, along) : cross(along, b - a);
+        const double inside =
+            dot(a - ray.from, across) - std::max(0.0, blocker.thickness * dot(blocker.plane.normal, across));
         if (inside <= 0) {
             return 0;
         }
         least = std::min(least, inside * inside / lengthSquared(across));
         a = b;
     }
-    const double share = before / (before - after);
-    return std::sqrt(least) / (ray.widthAtEye * (1 - share) + ray.widthAtBody * share + closedGap);
-}
-
-bool holdsWell(std::span<const Vec3> corners, Vec3 normal, Vec3 point) {
-    Vec3 a = corners.back();
-    for (const Vec3 b : corners) {
-        const double inside = dot(cross(b - a, point - a), normal);
-        if (inside <= 0 || 4 * inside * inside < growth * growth * lengthSquared(b - a)) {
-            return false;
-        }
-        a = b;
-    }
-    return true;
+    return std::sqrt(least) / ray.widthAt(before / (before - after));
 }
 
 /// False for most triangles that the line misses, at a fraction of the cost of `crossing`.
@@ -61,22 +45,16 @@ bool mayCross(Vec3 from, Vec3 along, const Triangle& triangle) {
 } // namespace
 
 void Blockers::warmUp() {
+    panels_.warmUp();
     hits_.reserve(256);
-    buckets_.reserve(bucketCount);
-    sheets_.reserve(512);
-    edges_.reserve(16'384);
-    panels_.reserve(1024);
-    corners_.reserve(8192);
 }
 
 void Blockers::reset(const Surfaces& surfaces, const Box& box) {
     surfaces_ = &surfaces;
-    box_ = Box3::over(box);
-    buckets_.assign(bucketCount, none);
-    sheets_.clear();
-    edges_.clear();
-    panels_.clear();
-    corners_.clear();
+    panels_.reset(surfaces, box);
+    good_ = {};
+    rough_ = {};
+    roughWait_ = 0;
 }
 
 bool Blockers::isClear(Vec3 from, Vec3 to) {
@@ -85,31 +63,85 @@ bool Blockers::isClear(Vec3 from, Vec3 to) {
 }
 
 Obstruction Blockers::trace(const Ray& ray, std::span<const std::uint32_t> spent) {
-    findHits(ray.from, ray.to);
-    std::ranges::sort(hits_, {},
-                      [](const Hit& hit) { return std::tuple(hit.along, orderOfCorners(hit.triangle), hit.oneSided); });
-    std::uint32_t best = none;
-    double bestShelter = 0;
-    bool metSpent = false;
-    for (const Hit& hit : hits_) {
-        const std::uint32_t panel = panelAt(hit, lerp(ray.from, ray.to, hit.along));
-        if (panel == none) {
-            continue;
-        }
-        const Blocker blocker = facing(panel, ray.from);
-        if (std::ranges::find(spent, blocker.name) != spent.end()) {
-            metSpent = true;
-        } else if (const double shelter = shelterOf(blocker, ray);
-                   shelter > bestShelter && !(hit.oneSided && blocker.clockwise)) {
-            best = panel;
-            bestShelter = shelter;
-        }
+    Choice choice{ray, spent};
+    for (const std::uint32_t panel : good_.all()) {
+        consider(choice, panel);
     }
-    if (best != none) {
-        return {.blocker = facing(best, ray.from)};
+    if (choice.shelter < ampleShelter) {
+        findHits(ray.from, ray.to);
+        considerFlat(choice);
+        considerRough(choice);
     }
-    const std::optional<Blocker> fin = metSpent ? std::nullopt : finFor(ray.from, ray.to);
+    // A ray that meets what its beam is clear of is no line of that beam, and a scrap more will not mend that.
+    if (choice.metSpent && choice.shelter < poorShelter) {
+        return {};
+    }
+    if (choice.panel != Panels::none) {
+        good_.add(choice.shelter > ampleShelter / 2 ? choice.panel : Panels::none);
+        return {.blocker = panels_.facing(choice.panel, ray.from)};
+    }
+    const std::optional<Blocker> fin = finFor(ray.from, ray.to);
     return {hits_.empty() && !fin, fin};
+}
+
+void Blockers::consider(Choice& choice, std::uint32_t panel) const {
+    const auto blocker = panel != Panels::none ? panels_.facing(panel, choice.ray.from) : std::nullopt;
+    const double shelter = blocker ? shelterOf(*blocker, choice.ray) : 0;
+    if (shelter > 0 && std::ranges::find(choice.spent, blocker->name) != choice.spent.end()) {
+        choice.metSpent = true;
+    } else if (shelter > choice.shelter) {
+        choice.panel = panel;
+        choice.shelter = shelter;
+    }
+}
+
+/// Gathering a sheet costs several rays, so only the triangle that looks largest is worth one.
+void Blockers::considerFlat(Choice& choice) {
+    const Ray& ray = choice.ray;
+    const Vec3 way = normalized(ray.to - ray.from);
+    for (Hit& hit : hits_) {
+        const double width = ray.widthAt(hit.along);
+        hit.promise = std::abs(dot(hit.triangle.areaNormal(), way)) / (width * width);
+    }
+    std::ranges::sort(hits_, [](const Hit& a, const Hit& b) {
+        const auto orderOfHit = [](const Hit& hit) { return std::pair(orderOfCorners(hit.triangle), hit.oneSided); };
+        return a.promise != b.promise ? a.promise > b.promise : orderOfHit(a) < orderOfHit(b);
+    });
+    for (std::size_t index = 0; index < hits_.size() && choice.shelter < ampleShelter; ++index) {
+        const auto& [triangle, along, oneSided, promise] = hits_[index];
+        const bool gathers = index == 0 || choice.panel == Panels::none;
+        consider(choice, panels_.flatAt(triangle, oneSided, lerp(ray.from, ray.to, along), gathers));
+    }
+}
+
+/// For a beam that small triangles have been wearing away a scrap at a time.
+void Blockers::considerRough(Choice& choice) {
+    constexpr std::size_t scraps = 4;
+    constexpr double smallPromise = 0.05;
+    constexpr double roughReach = 12; // In sizes of the triangle.
+    constexpr std::size_t trianglesPerRay = 50;
+    if (hits_.empty() || choice.shelter >= poorShelter || choice.spent.size() < scraps) {
+        return;
+    }
+    for (const std::uint32_t panel : rough_.all()) {
+        consider(choice, panel);
+    }
+    const Hit& hit = hits_.front();
+    const double before = choice.shelter;
+    if (before >= poorShelter || before == 0 || hit.promise >= smallPromise) {
+        return;
+    }
+    if (roughWait_ > 0) {
+        --roughWait_;
+        return;
+    }
+    const Ray& ray = choice.ray;
+    const double reach = std::min(ray.widthAt(hit.along) / 2, roughReach * length(hit.triangle.bounds().size()));
+    const std::uint32_t panel = panels_.roughAt(ray.from, ray.to, lerp(ray.from, ray.to, hit.along), reach);
+    rough_.add(panel);
+    consider(choice, panel);
+    // After a failure, it waits for about as much other work as that wasted.
+    roughWait_ = choice.shelter > 2 * before ? 0 : panels_.roughEffort() / trianglesPerRay;
 }
 
 void Blockers::findHits(Vec3 from, Vec3 to) {
@@ -146,94 +178,10 @@ std::optional<Blocker> Blockers::finFor(Vec3 from, Vec3 to) {
     }
     const Vec3 ahead = normalized(longest->b - longest->a);
     const Vec3 aside = normalized(cross(ahead, along));
-    const Vec3 start = longest->a - ahead * growth;
-    const Vec3 end = longest->b + ahead * growth;
-    fin_ = {start - aside * growth, end - aside * growth, end + aside * growth, start + aside * growth};
+    const Vec3 start = longest->a - ahead * seamGrowth;
+    const Vec3 end = longest->b + ahead * seamGrowth;
+    fin_ = {start - aside * seamGrowth, end - aside * seamGrowth, end + aside * seamGrowth, start + aside * seamGrowth};
     return Blocker{.plane = Plane::through(start, cross(ahead, aside)), .corners = fin_};
-}
-
-Blockers::Sheet& Blockers::sheetAt(const Hit& hit, Vec3 point) {
-    std::uint32_t& bucket = buckets_[planeKeyOf(hit.triangle, atHeight(box_.min.plan(), 0)) % bucketCount];
-    const auto belongs = [](const Sheet& sheet, const Triangle& triangle, bool oneSided) {
-        return sheet.frame.holds(triangle) &&
-               (!oneSided || (sheet.oneSided && dot(triangle.areaNormal(), sheet.frame.normal) > 0));
-    };
-    for (std::uint32_t number = bucket; number != none; number = sheets_[number].previous) {
-        Sheet& sheet = sheets_[number];
-        if (sheet.oneSided == hit.oneSided && sheet.box.contains(point) && belongs(sheet, hit.triangle, hit.oneSided)) {
-            return sheet;
-        }
-    }
-
-    const Box3 box = Box3{point, point}.grown(sheetReach * length(hit.triangle.bounds().size()));
-    Sheet& sheet = sheets_.emplace_back(Sheet{SheetFrame(hit.triangle), hit.oneSided, box, edges_.size()});
-    sheet.previous = std::exchange(bucket, static_cast<std::uint32_t>(sheets_.size() - 1));
-    const Vec3 normal = sheet.frame.normal;
-    const Vec3 slant{std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)};
-    const auto reaches = [&](const Box3& other) {
-        return std::abs(dot(other.centre() - point, normal)) <= dot(other.size(), slant) / 2 + 2 * flatness &&
-               box.overlaps(other) && box_.overlaps(other);
-    };
-    surfaces_->search(reaches, [&](const Triangle& triangle, const Surface& surface) {
-        if (surface.hides && belongs(sheet, triangle, surface.oneSided) && reaches(triangle.bounds())) {
-            addEdges(edges_, sheet.frame, triangle);
-        }
-    });
-    cancelEdges(edges_, sheet.firstEdge);
-    sheet.edgeCount = edges_.size() - sheet.firstEdge;
-    return sheet;
-}
-
-std::uint32_t Blockers::panelAt(const Hit& hit, Vec3 point) {
-    Sheet& sheet = sheetAt(hit, point);
-    const SheetFrame& frame = sheet.frame;
-    for (std::uint32_t number = sheet.lastPanel; number != none; number = panels_[number].previous) {
-        const Panel& panel = panels_[number];
-        if (holdsWell(std::span(corners_).subspan(panel.firstCorner, panel.cornerCount), frame.normal, point)) {
-            return number;
-        }
-    }
-
-    Area own{frame.flatten(hit.triangle.a), frame.flatten(hit.triangle.b), frame.flatten(hit.triangle.c)};
-    if (signedArea(own.corners()) < 0) {
-        own = {own.corners()[0], own.corners()[2], own.corners()[1]};
-    }
-    if (distanceToOutline(own.corners(), own.centre()) < graze / 10) {
-        return none;
-    }
-    // A point on the triangle's very edge could be taken for one beyond it.
-    const Vec2 flat = frame.flatten(point);
-    const Vec2 inside = flat + normalized(own.centre() - flat) * std::min(distance(own.centre(), flat), growth / 8);
-    const std::size_t first = corners_.size();
-    addGrownCorners(coveredAround(std::span(edges_).subspan(sheet.firstEdge, sheet.edgeCount), inside).value_or(own),
-                    frame);
-    panels_.push_back({Plane::through(frame.origin, frame.normal), first, corners_.size() - first, sheet.lastPanel});
-    return sheet.lastPanel = static_cast<std::uint32_t>(panels_.size() - 1);
-}
-
-void Blockers::addGrownCorners(const Area& area, const SheetFrame& frame) {
-    // Past this, a mitred corner would reach out more than three times as far as the sides.
-    constexpr double sharpest = -0.75;
-    const Segment last = area.edge(area.size() - 1);
-    Vec2 arriving = normalized(last.b - last.a);
-    for (std::size_t index = 0; index < area.size(); ++index) {
-        const auto [corner, next] = area.edge(index);
-        const Vec2 leaving = normalized(next - corner);
-        if (const double straightness = dot(arriving, leaving); straightness >= sharpest) {
-            corners_.push_back(frame.lift(corner - leftOf(arriving + leaving) * (growth / (1 + straightness))));
-        } else {
-            corners_.push_back(frame.lift(corner + (arriving - leftOf(arriving)) * growth));
-            corners_.push_back(frame.lift(corner - (leaving + leftOf(leaving)) * growth));
-        }
-        arriving = leaving;
-    }
-}
-
-Blocker Blockers::facing(std::uint32_t panel, Vec3 eye) const {
-    const auto& [plane, first, count, previous] = panels_[panel];
-    const bool fromBehind = plane.heightOf(eye) < 0;
-    return {2 * panel + (fromBehind ? 1 : 0), fromBehind ? plane.flipped() : plane,
-            std::span(corners_).subspan(first, count), fromBehind};
 }
 
 } // namespace alcove::sight

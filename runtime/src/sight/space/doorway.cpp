@@ -4,6 +4,7 @@
 #include "sight/tolerances.hpp"
 
 #include <alcove/angles.hpp>
+#include <iterator>
 
 namespace alcove::sight {
 namespace {
@@ -17,6 +18,40 @@ constexpr double leastHalfWidth = 0.005;
 constexpr double sameFooting = 0.05;
 
 constexpr Vec3 upward{0, 0, 1};
+
+/// Where the floors in one plane fill a rectangle that is square to the door, that takes their place.
+std::vector<Facet> joined(std::vector<Facet> floors, Vec2 inward) {
+    std::vector<Facet> all;
+    for (std::span<Facet> left = floors; !left.empty();) {
+        const Plane plane = planeOf(left.front());
+        const std::size_t others = std::ranges::partition(left.subspan(1), [&](const Facet& floor) {
+                                       const Interval heights = heightsOf(floor, plane);
+                                       return std::max(heights.high, -heights.low) <= flatness;
+                                   }).size();
+        const std::span same = left.first(left.size() - others);
+        left = left.last(others);
+        Box box;
+        for (const Facet& floor : same) {
+            std::ranges::for_each(floor,
+                                  [&](Vec3 at) { box.add(Vec2{dot(at.plan(), inward), cross(inward, at.plan())}); });
+        }
+        Facet whole;
+        for (const Vec2 corner : rectangle(box)) {
+            const Vec2 at = inward * corner.x + leftOf(inward) * corner.y;
+            whole.push_back(atHeight(at, -plane.heightOf(atHeight(at, 0)) / plane.normal.z));
+        }
+        std::vector<Facet> bare{whole};
+        for (std::size_t index = 0; same.size() > 1 && index < same.size(); ++index) {
+            subtract(bare, columnThrough(same[index], upward), closedGap);
+        }
+        if (bare.empty()) {
+            all.push_back(std::move(whole));
+        } else {
+            std::ranges::move(same, std::back_inserter(all));
+        }
+    }
+    return all;
+}
 
 } // namespace
 
@@ -46,6 +81,7 @@ Doorway::Doorway(const Level& level) : level_(&level) {
 /// The window widens inward if a stair could leave it within the zone.
 void Doorway::setWindow(double depth) {
     const PlayerSettings& player = level_->player;
+    leastRise_ = directionOf(std::min(player.maxSlope + 0.5, 85.0)).x;
     const double climb = player.stepHeight + depth * tangentOf(std::min(player.maxSlope, 70.0));
     const double widening = std::max(0.0, climb - player.height) / distance(outline_[1], outline_[2]);
     for (std::size_t side = 0; side < window_.size(); ++side) {
@@ -53,12 +89,14 @@ void Doorway::setWindow(double depth) {
         window_[side] = Plane::through(atHeight(outline_[0], elevation_ + sign * player.height),
                                        normalized(atHeight(inward_ * -widening, sign)));
     }
+    const double halfHeight = std::max(climb, player.height);
+    windowBox_ = Box3::over(boundsOf(outline_), elevation_ - halfHeight, elevation_ + halfHeight);
 }
 
 bool Doorway::isWalkable(const Triangle& triangle, const Surface& surface) const {
     const Vec3 normal = triangle.areaNormal();
     const double rise = surface.oneSided ? normal.z : std::abs(normal.z);
-    return surface.solid && rise >= length(normal) * directionOf(std::min(level_->player.maxSlope + 0.5, 85.0)).x;
+    return surface.solid && rise >= length(normal) * leastRise_;
 }
 
 /// As in a flat level, a wall on the player's own floor stops one who cannot jump, however low it is.
@@ -96,11 +134,9 @@ Doorway::Floors Doorway::floors(const Surfaces& surfaces) const {
     const Facet level = facetAt(outline_, elevation_);
     Region zone = columnThrough(level, upward);
     zone.insert(zone.end(), window_.begin(), window_.end());
-    const double halfHeight = -window_[0].heightOf(level[2]) / window_[0].normal.z;
 
     std::vector<Triangle> triangles;
-    const Box3 box = Box3::over(boundsOf(outline_), elevation_ - halfHeight, elevation_ + halfHeight);
-    surfaces.forEach(box, [&](const Triangle& triangle, const Surface& surface) {
+    surfaces.forEach(windowBox_, [&](const Triangle& triangle, const Surface& surface) {
         const double base = surface.wall != nullptr ? surfaces.index().elevationOf(*surface.wall) : 0;
         if (isWalkable(triangle, surface) &&
             (surface.wall == nullptr || (triangle.a.z > base && canMount(*surface.wall, base, elevation_)))) {
@@ -113,6 +149,9 @@ Doorway::Floors Doorway::floors(const Surfaces& surfaces) const {
     }
     std::erase_if(found, [](const Facet& floor) { return widthOf(floor) < closedGap / 10; });
 
+    if (found.size() <= 4 * mostFloors) {
+        found = joined(std::move(found), inward_);
+    }
     Floors floors{.exact = found.size() <= mostFloors};
     const auto addUncovered = [&](const Facet& floor, double gap) {
         std::vector<Facet> pieces{floor};
@@ -148,14 +187,17 @@ double Doorway::floorAt(const LevelIndex& index, Vec2 point, double feet) const 
                 visit(z);
             }
         };
-        index.structures().forEach(Box3::over({point, point}), [&](const Triangle& triangle, const Structure& owner) {
-            const Box3 box = triangle.bounds().grown(1);
-            const auto share = crossing(atHeight(point, box.min.z), atHeight(point, box.max.z), triangle);
-            if (share && isWalkable(triangle, Surface::of(owner))) {
-                offer(triangle.a.z == triangle.b.z && triangle.a.z == triangle.c.z ? triangle.a.z
-                                                                                   : box.min.z + box.size().z * *share);
-            }
-        });
+        index.structures().forEach(Box3::over({point, point}, windowBox_.min.z, windowBox_.max.z),
+                                   [&](const Triangle& triangle, const Structure& owner) {
+                                       const Box3 box = triangle.bounds().grown(1);
+                                       const auto share =
+                                           crossing(atHeight(point, box.min.z), atHeight(point, box.max.z), triangle);
+                                       if (share && isWalkable(triangle, Surface::of(owner))) {
+                                           offer(triangle.a.z == triangle.b.z && triangle.a.z == triangle.c.z
+                                                     ? triangle.a.z
+                                                     : box.min.z + box.size().z * *share);
+                                       }
+                                   });
         index.forEachSolid({point, point}, [&](const Wall& wall) {
             const double base = index.elevationOf(wall);
             if (wall.blocksMovement && !wall.breakable && canMount(wall, base, elevation_) &&

@@ -60,6 +60,8 @@ private:
     double elevation_ = 0;
     std::array<Vec2, 4> outline_;
     Segment threshold_;
+    double leastRise_ = 0; ///< Of the unit normal of a floor.
+    Box3 windowBox_;
     std::array<Plane, 2> window_; ///< Floors lie behind both.
 };
 

@@ -32,6 +32,7 @@ template <class Bars>
 void divideSpace(Volume& volume, const Surfaces& surfaces, const Prism& space, Bars bars) {
     Box3 box = boundsIn3d(moved(space.base, {0, 0, space.above.low}));
     box.add(boundsIn3d(moved(space.base, {0, 0, space.above.high})));
+    box = box.grown(closedGap);
     std::vector<Triangle> opaque;
     std::vector<Triangle> oneSided;
     std::vector<Triangle> glass;
@@ -41,7 +42,11 @@ void divideSpace(Volume& volume, const Surfaces& surfaces, const Prism& space, B
         }
     });
     std::vector<Facet> barriers = merged(std::move(opaque), false);
-    const Region region = space.region();
+    // A little wider, so that it can tell what lies just outside the prism, and yet leave no gap to flow round by.
+    Region region = space.region();
+    for (Plane& side : region) {
+        side = side.raised(closedGap / 2);
+    }
     const auto addWindow = [&](const Facet& facet) {
         if (Facet part = within(facet, region); !part.empty()) {
             barriers.push_back(facet);
@@ -82,7 +87,7 @@ void pourOver(FloodedSpace& space, const Surfaces& surfaces, const Doorway& door
     }
 }
 
-/// The ground plan that walls leave to the player, a hair inside its outline.
+/// The ground plan that walls leave to the player.
 std::vector<Region> groundPlanOf(const LevelIndex& index, const Doorway& doorway, const Interval& floors) {
     std::vector<Polygon> pieces;
     if (doorway.door() == nullptr) {
@@ -94,11 +99,17 @@ std::vector<Region> groundPlanOf(const LevelIndex& index, const Doorway& doorway
     }
     std::vector<Region> regions;
     for (const Polygon& piece : pieces) {
-        for (Plane& side : regions.emplace_back(columnThrough(facetAt(piece, 0), {0, 0, 1}))) {
-            side = side.raised(-spaceSkin);
-        }
+        regions.push_back(columnThrough(facetAt(piece, 0), {0, 0, 1}));
     }
     return regions;
+}
+
+/// Floors end at walls, and an eye must not lie in a wall's own plane.
+Facet inset(Facet floor) {
+    for (const Plane& side : floor.empty() ? Region() : columnThrough(floor, {0, 0, 1})) {
+        floor = behind(std::move(floor), side.raised(-spaceSkin));
+    }
+    return floor;
 }
 
 HeightRange inset(HeightRange range) {
@@ -122,7 +133,7 @@ Volume headsOf(const Surfaces& surfaces, const Doorway& doorway) {
     const HeightRange above{eyes.low, eyes.high + (floors.exact ? 0 : floors.heights.size())};
     for (const Region& plan : groundPlanOf(surfaces.index(), doorway, floors.heights)) {
         for (const Facet& floor : floors.exact ? std::span<const Facet>(floors.facets) : std::span(&lowest, 1)) {
-            if (Facet base = within(floor, plan); widthOf(base) > spaceSkin / 2) {
+            if (Facet base = inset(within(floor, plan)); widthOf(base) > spaceSkin / 2) {
                 volume.prisms.push_back({std::move(base), inset(above)});
             }
         }
@@ -168,13 +179,16 @@ Volume atTheBoomsEnd(const Volume& heads, const Surfaces& surfaces, const Doorwa
         return volume;
     }
     Polygon stands;
-    for (const EyeQuad& quad : surface.quads()) {
-        std::ranges::for_each(quad.corners, [&](Vec3 corner) { stands.push_back(corner.plan()); });
+    Box3 box;
+    for (const Prism& prism : heads.prisms) {
+        for (const Vec3 corner : prism.base) {
+            stands.push_back(corner.plan());
+            box.add({corner + Vec3{0, 0, prism.above.low}, corner + Vec3{0, 0, prism.above.high}});
+        }
     }
     const double range = doorway.door() != nullptr ? std::min(camera.yawRange, 360.0) : 360;
     const Facet base = facetAt(boomHull(camera, stands, headingOf(doorway.inward()), range).corners(), 0);
 
-    const Box3& box = surface.bounds();
     const double lift = cameraHeight(camera) - camera.eyeHeight;
     const HeightRange swept{box.min.z + std::min(lift, 0.0), box.max.z + std::max(lift, 0.0)};
     bool ducks = false;

@@ -36,9 +36,13 @@ void MixProgram::addRow(const Row& values, double scale) {
     rows_.resize(std::max(rows_.size(), rowCount_ + 1));
     Row& row = rows_[rowCount_++];
     const double factor = 1 / scale;
+    double sum = 0;
     for (std::size_t column = 0; column < columns_; ++column) {
         row[column] = values[column] * factor + raise;
+        sum += values[column];
     }
+    const double mean = sum * factor / static_cast<double>(columns_);
+    leastMeans_[rowCount_ - 1] = rowCount_ > 1 ? std::min(leastMeans_[rowCount_ - 2], mean) : mean;
 }
 
 bool MixProgram::solve(std::size_t depth, Row& mix) {
@@ -170,7 +174,7 @@ bool MixProgram::provesEmpty(const Basis& basis) const {
                                       [&](double total) { return total <= weights * (raise + noMargin); });
 }
 
-/// The best mix lies on the beam's outside, so half its margin is spent on a move toward the middle.
+/// The best mix lies on the beam's outside, so up to half its margin is spent on a move toward the middle.
 void MixProgram::mixOf(const Basis& basis, Row& mix) const {
     const std::span basic(basis.basic.data(), basis.size);
     double total = 0;
@@ -178,7 +182,9 @@ void MixProgram::mixOf(const Basis& basis, Row& mix) const {
         total += std::max(x.value, 0.0);
     }
     const double margin = total > 0 ? std::clamp(1 / total - raise, 0.0, 1.0) : 0;
-    const double evenShare = total > 0 ? margin / (1 + margin) / 2 : 1;
+    const double atMiddle = rowCount_ > 0 ? leastMeans_[rowCount_ - 1] : 1;
+    const double spare = margin / 2;
+    const double evenShare = total > 0 && margin - atMiddle > spare ? spare / (margin - atMiddle) : 1;
     std::fill_n(mix.begin(), columns_, evenShare / static_cast<double>(columns_));
     for (const Expression& x : basic) {
         mix[x.variable] += x.value > 0 ? x.value / total * (1 - evenShare) : 0;

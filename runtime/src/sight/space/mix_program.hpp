@@ -19,7 +19,7 @@ namespace alcove::sight {
 
 class MixProgram {
 public:
-    static constexpr std::size_t mostColumns = 64;
+    static constexpr std::size_t mostColumns = 96;
     static constexpr std::size_t mostRows = 160;
     static constexpr std::size_t mostDepth = 48;
     using Row = std::array<double, mostColumns>;
@@ -63,6 +63,7 @@ private:
     std::size_t columns_ = 0;
     std::size_t rowCount_ = 0;
     std::vector<Row> rows_;
+    std::array<double, mostRows> leastMeans_{}; ///< The margin of an even mix, over each row and those before it.
     std::vector<Basis> bases_;
 };
 

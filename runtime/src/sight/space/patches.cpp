@@ -3,6 +3,72 @@
 #include "sight/tolerances.hpp"
 
 namespace alcove::sight {
+namespace {
+
+/// Depth along a line hardly changes what the line passes, so it counts for little.
+double squaredSizeSeen(Vec3 extent, Vec3 way) {
+    const double depth = dot(extent, way);
+    return lengthSquared(extent) - 0.98 * depth * depth;
+}
+
+} // namespace
+
+double Hull::width(Vec3 way) const {
+    double widest = 0;
+    for (std::size_t first = 0; first < size; ++first) {
+        for (std::size_t second = first + 1; second < size; ++second) {
+            widest = std::max(widest, squaredSizeSeen(points[second] - points[first], way));
+        }
+    }
+    return std::sqrt(widest);
+}
+
+void Hull::clip(const Plane& plane) {
+    constexpr std::size_t mostCorners = 8;
+    Hull kept;
+    Vec3 from = corners().back();
+    for (const Vec3 to : corners()) {
+        const double atFrom = plane.heightOf(from);
+        const double atTo = plane.heightOf(to);
+        if ((atFrom > 0) != (atTo > 0)) {
+            kept.add(lerp(from, to, atFrom / (atFrom - atTo)));
+        }
+        if (atTo <= 0) {
+            kept.add(to);
+        }
+        if (kept.size > mostCorners) {
+            return;
+        }
+        from = to;
+    }
+    *this = kept.size > 0 ? kept : *this;
+}
+
+void Column::clipPlan(const Plane& plane) {
+    const double lowest = std::min(plane.normal.z * heights.low, plane.normal.z * heights.high);
+    if (const Convex<6> kept = plan.clipped({plane.normal.plan(), plane.offset - lowest + graze}); !kept.empty()) {
+        plan = kept;
+    }
+}
+
+void Column::clipHeights(const Plane& plane) {
+    if (std::abs(plane.normal.z) > 0.1) {
+        const double room = plan.greatestExcess({-plane.normal.plan(), -plane.offset});
+        (plane.normal.z > 0 ? heights.high : heights.low) =
+            std::clamp(room / plane.normal.z, heights.low, heights.high);
+    }
+}
+
+Hull Column::hull() const {
+    Hull hull;
+    for (const Vec2 corner : plan.corners()) {
+        hull.add(atHeight(corner, heights.low));
+        if (heights.size() > 0) {
+            hull.add(atHeight(corner, heights.high));
+        }
+    }
+    return hull;
+}
 
 Hull EyeQuad::hull() const {
     Hull hull;
@@ -14,10 +80,10 @@ Hull EyeQuad::hull() const {
     return hull;
 }
 
-std::array<EyeQuad, 2> EyeQuad::halves() const {
+std::array<EyeQuad, 2> EyeQuad::halves(Vec3 way) const {
+    const auto side = [&](std::size_t from) { return squaredSizeSeen(corners[(from + 1) % 4] - corners[from], way); };
     std::array turned = corners;
-    if (distance(turned[0], turned[1]) + distance(turned[2], turned[3]) <
-        distance(turned[1], turned[2]) + distance(turned[3], turned[0])) {
+    if (side(0) + side(2) < side(1) + side(3)) {
         std::ranges::rotate(turned, turned.begin() + 1);
     }
     const auto [a, b, c, d] = turned;
@@ -60,13 +126,9 @@ void EyeTree::addNode(std::size_t first, std::size_t count, Vec2 axis) {
             box.add(turnedIn(corner));
         }
     }
-    Node node{.first = first, .count = count};
-    for (const Vec2 corner : rectangle(box.plan())) {
-        const Vec2 at = bounds_.min.plan() + axis * corner.x + leftOf(axis) * corner.y;
-        node.hull.add(atHeight(at, box.min.z));
-        if (box.max.z > box.min.z) {
-            node.hull.add(atHeight(at, box.max.z));
-        }
+    Node node{.column = {.heights = {box.min.z, box.max.z}}, .first = first, .count = count};
+    for (const Vec2 corner : {box.min.plan(), Vec2{box.max.x, box.min.y}, box.max.plan(), Vec2{box.min.x, box.max.y}}) {
+        node.column.plan.add(bounds_.min.plan() + axis * corner.x + leftOf(axis) * corner.y);
     }
     const std::size_t index = nodes_.size();
     nodes_.push_back(node);
@@ -92,31 +154,19 @@ BodyPatch BodyPatch::whole(const Body& body, Vec2 axis) {
             {sole, std::max(body.height - spaceSkin, sole + spaceSkin)}};
 }
 
-Hull BodyPatch::hull() const {
-    Hull hull;
-    const auto addColumn = [&](Vec2 at) {
-        hull.add(atHeight(at, heights.low));
-        if (heights.size() > 0) {
-            hull.add(atHeight(at, heights.high));
-        }
-    };
+Column BodyPatch::column() const {
     if (isWhole()) {
-        for (const Vec2 corner : {from + leftOf(from), from - leftOf(from)}) {
-            addColumn(corner * radii.high);
-            addColumn(corner * -radii.high);
-        }
-        return hull;
+        const Vec2 corner = (from + leftOf(from)) * radii.high;
+        return {{corner, leftOf(corner), -corner, -leftOf(corner)}, heights};
     }
-    addColumn(from * radii.high);
-    addColumn((from + to) * (radii.high / (1 + dot(from, to))));
-    addColumn(to * radii.high);
+    Column column{{from * radii.high, (from + to) * (radii.high / (1 + dot(from, to))), to * radii.high}, heights};
     if (radii.size() > 0) {
-        addColumn(to * radii.low);
+        column.plan.add(to * radii.low);
         if (radii.low > 0) {
-            addColumn(from * radii.low);
+            column.plan.add(from * radii.low);
         }
     }
-    return hull;
+    return column;
 }
 
 bool BodyPatch::faces(const Hull& eyes, const BodyPatch& body) const {
@@ -130,7 +180,7 @@ bool BodyPatch::faces(const Hull& eyes, const BodyPatch& body) const {
            });
 }
 
-std::size_t BodyPatch::divide(std::array<BodyPatch, 12>& parts, bool round) const {
+std::size_t BodyPatch::divide(std::array<BodyPatch, 12>& parts, Vec3 way, bool round) const {
     if (isWhole()) {
         Vec2 start = from;
         for (std::size_t part = 0; part < parts.size(); part += 3) {
@@ -144,7 +194,10 @@ std::size_t BodyPatch::divide(std::array<BodyPatch, 12>& parts, bool round) cons
     }
     parts[0] = parts[1] = *this;
     const double arc = distance(from, to) * radii.high;
-    if (arc >= std::max(radii.size(), heights.size()) || (round && arc > closedGap)) {
+    const Vec3 across = atHeight(normalized(from + to) * radii.size(), heights.size());
+    const double bulge = arc * distance(from, to) / 4;
+    if (squaredSizeSeen(atHeight((to - from) * radii.high, 0), way) + bulge * bulge >= squaredSizeSeen(across, way) ||
+        (round && arc > closedGap)) {
         parts[0].to = parts[1].from = normalized(from + to);
     } else if (heights.size() > 0) {
         parts[0].heights.high = parts[1].heights.low = heights.middle();

@@ -2,6 +2,7 @@
 
 #include "sight/space/facet.hpp"
 
+#include "sight/convex.hpp"
 #include <alcove/level_index.hpp>
 
 // The two ends of a beam. A clear line from inside the eye volume to inside the body has a clear part from the surface
@@ -12,12 +13,29 @@ namespace alcove::sight {
 
 /// Points whose convex hull holds a patch.
 struct Hull {
-    std::array<Vec3, 8> points;
+    std::array<Vec3, 12> points;
     std::size_t size = 0;
 
     void add(Vec3 point) { points[size++] = point; }
     std::span<const Vec3> corners() const { return {points.data(), size}; }
-    double width() const { return length(boundsIn3d(corners()).size()); }
+
+    /// For a flat convex polygon: keeps what is behind the plane, unless that would take too many corners.
+    void clip(const Plane& plane);
+
+    /// As seen along the unit vector `way`.
+    double width(Vec3 way) const;
+};
+
+/// An upright prism that holds a patch.
+struct Column {
+    Convex<6> plan;
+    Interval heights;
+
+    /// Each keeps at least what is behind the plane.
+    void clipPlan(const Plane& plane);
+    void clipHeights(const Plane& plane);
+
+    Hull hull() const;
 };
 
 /// A flat quad, every point of which is an eye. Corners may coincide.
@@ -26,14 +44,16 @@ struct EyeQuad {
     Vec3 outward; ///< Only lines that leave this way matter. Zero if all do.
 
     Hull hull() const;
-    std::array<EyeQuad, 2> halves() const;
+
+    /// Cut across the side that looks longer along the unit vector `way`.
+    std::array<EyeQuad, 2> halves(Vec3 way) const;
 };
 
 /// The quads of an eye volume's surface, in a tree of boxes.
 class EyeTree {
 public:
     struct Node {
-        Hull hull;
+        Column column;
         std::size_t first = 0; ///< Of its quads.
         std::size_t count = 0;
         std::size_t second = 0; ///< Its first child follows it. Zero if its children are its quads.
@@ -72,13 +92,13 @@ struct BodyPatch {
     static BodyPatch whole(const Body& body, Vec2 axis);
 
     bool isWhole() const { return from == to; }
-    Hull hull() const;
+    Column column() const;
 
     /// False if no line from those eyes can enter the body here.
     bool faces(const Hull& eyes, const BodyPatch& body) const;
 
     /// Returns how many. With `round`, a cut that brings the hull nearer to the curve is preferred.
-    std::size_t divide(std::array<BodyPatch, 12>& parts, bool round) const;
+    std::size_t divide(std::array<BodyPatch, 12>& parts, Vec3 way, bool round) const;
 };
 
 } // namespace alcove::sight

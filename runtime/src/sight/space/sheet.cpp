@@ -1,7 +1,9 @@
 #include "sight/space/sheet.hpp"
 
 #include "sight/tolerances.hpp"
+#include <bit>
 #include <tuple>
+#include <utility>
 
 namespace alcove::sight {
 namespace {
@@ -14,7 +16,7 @@ auto endsOf(const RimEdge& edge) {
 
 int turnsAround(std::span<const RimEdge> rim, Vec2 point) {
     int turns = 0;
-    for (const auto& [segment, count] : rim) {
+    for (const auto& [segment, depths, count] : rim) {
         // Every edge runs eastward, so those that pass below the point have it on their left.
         if (segment.a.x <= point.x && point.x < segment.b.x && cross(segment.b - segment.a, point - segment.a) > 0) {
             turns += count;
@@ -85,7 +87,8 @@ void addMerged(std::span<const Triangle> sheet, const SheetFrame& frame, std::ve
         for (const Triangle& triangle : sheet) {
             addEdges(rim, frame, triangle);
         }
-        cancelEdges(rim, 0);
+        std::vector<std::uint32_t> table;
+        cancelEdges(rim, 0, table);
         std::ranges::sort(rim, {}, [](const RimEdge& edge) {
             return std::tuple(-lengthSquared(edge.segment.b - edge.segment.a), endsOf(edge));
         });
@@ -102,15 +105,10 @@ void addMerged(std::span<const Triangle> sheet, const SheetFrame& frame, std::ve
 
 } // namespace
 
-SheetFrame::SheetFrame(const Triangle& seed)
-    : origin(seed.a), normal(normalized(seed.areaNormal())),
+SheetFrame::SheetFrame(Vec3 point, Vec3 unitNormal)
+    : origin(point), normal(unitNormal),
       right(normalized(cross(std::abs(normal.z) < 0.9 ? Vec3{0, 0, 1} : Vec3{0, 1, 0}, normal))),
       up(cross(normal, right)) {}
-
-bool SheetFrame::holds(const Triangle& triangle) const {
-    const auto isFlush = [&](Vec3 corner) { return std::abs(dot(corner - origin, normal)) <= flatness; };
-    return isFlush(triangle.a) && isFlush(triangle.b) && isFlush(triangle.c);
-}
 
 std::uint64_t planeKeyOf(const Triangle& triangle, Vec3 origin) {
     // The odd factors keep planes at round angles and distances away from where the key changes.
@@ -126,30 +124,45 @@ std::uint64_t planeKeyOf(const Triangle& triangle, Vec3 origin) {
     return key;
 }
 
-void addEdges(std::vector<RimEdge>& edges, const SheetFrame& frame, const Triangle& triangle) {
+void addEdges(std::vector<RimEdge>& edges, const SheetFrame& frame, const Triangle& triangle, bool rough) {
     const std::array corners{frame.flatten(triangle.a), frame.flatten(triangle.b), frame.flatten(triangle.c)};
+    std::array<double, 3> depths{};
+    if (rough) {
+        depths = {frame.depthOf(triangle.a), frame.depthOf(triangle.b), frame.depthOf(triangle.c)};
+    }
     const int turn = cross(corners[1] - corners[0], corners[2] - corners[0]) < 0 ? -1 : 1;
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const auto [a, b] = edgeOf(corners, index);
-        if (a != b) {
-            edges.push_back(std::tie(a.x, a.y) < std::tie(b.x, b.y) ? RimEdge{{a, b}, turn} : RimEdge{{b, a}, -turn});
+    for (std::size_t from = 2, to = 0; to < corners.size(); from = to++) {
+        const Vec2 a = corners[from];
+        const Vec2 b = corners[to];
+        if (a.x < b.x || (a.x == b.x && a.y < b.y)) {
+            edges.push_back({{a, b}, {depths[from], depths[to]}, turn});
+        } else if (a != b) {
+            edges.push_back({{b, a}, {depths[to], depths[from]}, -turn});
         }
     }
 }
 
-void cancelEdges(std::vector<RimEdge>& edges, std::size_t first) {
-    std::ranges::sort(std::span(edges).subspan(first), {}, endsOf);
-    std::size_t kept = first;
-    for (std::size_t index = first; index < edges.size();) {
-        RimEdge sum = edges[index];
-        while (++index < edges.size() && edges[index].segment == sum.segment) {
-            sum.turns += edges[index].turns;
+void cancelEdges(std::vector<RimEdge>& edges, std::size_t first, std::vector<std::uint32_t>& table) {
+    constexpr std::uint32_t vacant = ~std::uint32_t{0};
+    table.assign(std::bit_ceil(2 * (edges.size() - first) + 1), vacant);
+    const std::size_t mask = table.size() - 1;
+    for (std::size_t index = first; index < edges.size(); ++index) {
+        RimEdge& edge = edges[index];
+        const auto& [a, b] = edge.segment;
+        const double blend = 0.3 + a.x * 1.137 + a.y * 0.719 + b.x * 2.377 + b.y * 3.913 + edge.depths.x * 0.571;
+        std::size_t slot = (std::bit_cast<std::uint64_t>(blend) * 0x9E3779B97F4A7C15U >> 32U) & mask;
+        while (table[slot] != vacant &&
+               (edges[table[slot]].segment != edge.segment || edges[table[slot]].depths != edge.depths)) {
+            slot = (slot + 1) & mask;
         }
-        if (sum.turns != 0) {
-            edges[kept++] = sum;
+        if (table[slot] == vacant) {
+            table[slot] = static_cast<std::uint32_t>(index);
+        } else {
+            edges[table[slot]].turns += std::exchange(edge.turns, 0);
         }
     }
-    edges.resize(kept);
+    const auto cancelled = std::ranges::remove(std::span(edges).subspan(first), 0, &RimEdge::turns);
+    edges.resize(edges.size() - cancelled.size());
 }
 
 std::optional<Area> coveredAround(std::span<RimEdge> rim, Vec2 point) {

@@ -52,7 +52,6 @@ std::optional<Sighting> PointSight::lineFrom(Vec3 eye, Blockers& blockers, Space
     }
     eye_.assign(eye);
     query.eyes = &eye_;
-    query.mostSteps /= 6;
     const auto sighting = search_.run(blockers, query);
     return sighting && sighting->proven ? sighting : std::nullopt;
 }
@@ -181,8 +180,10 @@ std::optional<Sighting> SpaceSight::confirm(Entry& entry, bool ahead, Vec3 near)
     std::vector<Vec3> cameras = *entry.cameras;
     std::ranges::sort(cameras, {},
                       [&](Vec3 camera) { return std::pair(lengthSquared(camera - near), orderOf(camera)); });
+    SpaceQuery query = queryFor(entry, ahead);
+    query.mostSteps = 200; // Another camera is more likely to settle it than a long search is.
     for (const Vec3 camera : cameras) {
-        if (const auto sighting = pointSight_.lineFrom(camera, fresh_, queryFor(entry, ahead))) {
+        if (const auto sighting = pointSight_.lineFrom(camera, fresh_, query)) {
             return sighting;
         }
     }

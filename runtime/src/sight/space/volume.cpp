@@ -23,6 +23,23 @@ std::optional<Vec3> pointInBody(Facet facet, const Body& body, const BodyPatch& 
     return distance(nearest, body.at) <= shape.radii.high ? std::optional(point) : std::nullopt;
 }
 
+/// The parts of a face that lead neither straight into a barrier nor into another prism.
+std::vector<Facet> exitsIn(const Facet& face, const FloodedSpace& space, std::span<const Region> prisms) {
+    const Vec3 step = normalized(areaNormalOf(face)) * (3 * spaceSkin);
+    std::vector<Facet> beyond{moved(face, step)};
+    for (const Region& prism : prisms) {
+        subtract(beyond, prism, closedGap);
+    }
+    std::vector<Facet> exits;
+    for (const Facet& part : beyond) {
+        space.addWetParts(part, exits);
+    }
+    for (Facet& exit : exits) {
+        exit = moved(std::move(exit), -step);
+    }
+    return exits;
+}
+
 } // namespace
 
 std::vector<Facet> Prism::faces() const {
@@ -68,18 +85,27 @@ std::vector<Facet> Volume::partsOf(const Facet& facet) const {
 
 EyeTree Volume::surface(Vec2 axis) const {
     EyeTree tree;
-    std::vector<Facet> parts;
+    std::vector<Region> solids;
     for (const Prism& prism : prisms) {
-        parts.clear();
+        if (prism.above.high > prism.above.low && prisms.size() > 1) {
+            solids.push_back(prism.region());
+        }
+    }
+    for (const Prism& prism : prisms) {
+        const bool closed = prism.above.high > prism.above.low;
+        std::vector<Facet> parts;
         for (const Facet& face : prism.faces()) {
-            space.addWetParts(face, parts);
+            for (const Facet& exit : closed ? exitsIn(face, space, solids) : std::vector<Facet>{face}) {
+                space.addWetParts(exit, parts);
+            }
         }
         for (const Facet& part : parts) {
-            tree.add(part, prism.above.high > prism.above.low);
+            tree.add(part, closed);
         }
     }
     for (const Facet& window : windows) {
-        for (const Facet& part : partsOf(moved(window, planeOf(window).normal * -spaceSkin))) {
+        // Far enough in to be within any prism whose face was left out for leading into this.
+        for (const Facet& part : partsOf(moved(window, planeOf(window).normal * -(closedGap + 4 * spaceSkin)))) {
             tree.add(part, true);
         }
     }
