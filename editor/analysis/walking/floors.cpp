@@ -5,12 +5,10 @@
 
 #include "analysis/walking/floors.hpp"
 
-#include <alcove/random.hpp>
-
 #include <Recast.h>
 
-#include <mutex>
-#include <unordered_map>
+#include <new>
+#include <tuple>
 
 namespace alcove::editor::walking {
 namespace {
@@ -32,6 +30,10 @@ int borderOf(const Gait& gait) {
     return leapOf(gait) + wearOf(gait) + 2;
 }
 
+unsigned endOf(rcCompactCell cell) {
+    return static_cast<unsigned>(cell.index) + static_cast<unsigned>(cell.count);
+}
+
 class Voxels {
 public:
     Voxels(std::span<const Triangle> triangles, const Cells& tile, const Gait& gait)
@@ -43,8 +45,11 @@ public:
         }
         rcFilterLowHangingWalkableObstacles(&context, climb_, solid_);
         rcFilterWalkableLowHeightSpans(&context, headroom_, solid_);
-        if (!rcBuildCompactHeightfield(&context, headroom_, climb_, solid_, open_) ||
-            !rcErodeWalkableArea(&context, wear_, open_)) {
+        if (!rcBuildCompactHeightfield(&context, headroom_, climb_, solid_, open_)) {
+            throw std::bad_alloc();
+        }
+        forEachSpot(0, [&](Spot spot) { dropLaddersFrom(spot); });
+        if (!rcErodeWalkableArea(&context, wear_, open_)) {
             throw std::bad_alloc();
         }
         covered_.resize(static_cast<std::size_t>(open_.spanCount));
@@ -52,16 +57,11 @@ public:
 
     Floors floors() {
         Floors floors;
-        for (int y = border_; y < side_ - border_; ++y) {
-            for (int x = border_; x < side_ - border_; ++x) {
-                const rcCompactCell cell = open_.cells[x + y * side_];
-                for (unsigned span = cell.index; span < cell.index + cell.count; ++span) {
-                    if (const Spot spot{x, y, span}; isUncovered(spot)) {
-                        cover(spot, floors);
-                    }
-                }
+        forEachSpot(border_, [&](Spot spot) {
+            if (isUncovered(spot)) {
+                cover(spot, floors);
             }
-        }
+        });
         return floors;
     }
 
@@ -80,6 +80,18 @@ private:
         int low = 0;
         int high = 0;
     };
+
+    template <class Visit>
+    void forEachSpot(int inset, Visit visit) {
+        for (int y = inset; y < side_ - inset; ++y) {
+            for (int x = inset; x < side_ - inset; ++x) {
+                const rcCompactCell cell = open_.cells[x + y * side_];
+                for (unsigned span = cell.index; span < endOf(cell); ++span) {
+                    visit(Spot{x, y, span});
+                }
+            }
+        }
+    }
 
     bool fill(rcContext& context, std::span<const Triangle> triangles) {
         Box3 bounds;
@@ -118,8 +130,9 @@ private:
     /// The top of the floor in a column that is a step from `level`; 0 if it is open there, and -1 if it is blocked.
     int floorNear(int x, int y, int level) const {
         int floor = 0;
-        for (const rcSpan* span = solid_.spans[x + y * side_]; span != nullptr; span = span->next) {
-            if (static_cast<int>(span->smin) < level + headroom_ && static_cast<int>(span->smax) >= level - climb_) {
+        for (const rcSpan* span = solid_.spans[x + y * side_];
+             span != nullptr && static_cast<int>(span->smin) < level + headroom_; span = span->next) {
+            if (static_cast<int>(span->smax) >= level - climb_) {
                 if (static_cast<int>(span->smax) > level + climb_ || span->area == RC_NULL_AREA) {
                     return -1;
                 }
@@ -179,6 +192,21 @@ private:
         const int x = spot.x + rcGetDirOffsetX(direction);
         const int y = spot.y + rcGetDirOffsetY(direction);
         return Spot{x, y, open_.cells[x + y * side_].index + static_cast<unsigned>(layer)};
+    }
+
+    /// Recast would climb a step in every cell, as up a cliff with thin ledges. A body's radius spans two at most.
+    void dropLaddersFrom(Spot foot) {
+        const int highest =
+            levelOf(foot) + climb_ + std::max(climb_, static_cast<int>(gait_.radius * gait_.slope / layer_));
+        for (int direction = 0; direction < 4; ++direction) {
+            std::optional<Spot> next = beside(foot, direction);
+            for (int cell = 0; cell <= wear_ && next && levelOf(*next) > levelOf(foot); ++cell) {
+                if (levelOf(*next) > highest) {
+                    open_.areas[next->span] = RC_NULL_AREA;
+                }
+                next = beside(*next, direction);
+            }
+        }
     }
 
     /// Adds the spot next to one of the block's, if it is free and keeps the block's levels within `spread`.
@@ -256,8 +284,9 @@ private:
         for (int aside = -wear_; aside <= wear_; ++aside) {
             const int column =
                 x + aside * rcGetDirOffsetY(direction) + (y + aside * rcGetDirOffsetX(direction)) * side_;
-            for (const rcSpan* span = solid_.spans[column]; span != nullptr; span = span->next) {
-                if (static_cast<int>(span->smin) < high && static_cast<int>(span->smax) > low) {
+            for (const rcSpan* span = solid_.spans[column]; span != nullptr && static_cast<int>(span->smin) < high;
+                 span = span->next) {
+                if (static_cast<int>(span->smax) > low) {
                     return false;
                 }
             }
@@ -267,7 +296,7 @@ private:
 
     std::optional<Spot> floorToFallTo(int x, int y, int feet) const {
         const rcCompactCell cell = open_.cells[x + y * side_];
-        for (unsigned span = cell.index; span < cell.index + cell.count; ++span) {
+        for (unsigned span = cell.index; span < endOf(cell); ++span) {
             const Spot below{x, y, span};
             const int knee = levelOf(below) + climb_;
             if (isFloor(below) && knee < feet && isOpenAcross(x, y, eastward, knee, feet + headroom_) &&
@@ -313,53 +342,14 @@ private:
     std::vector<bool> covered_;
 };
 
-class FloorCache {
-public:
-    std::shared_ptr<const Floors> find(std::uint64_t key) {
-        const std::scoped_lock lock(mutex_);
-        const auto found = floors_.find(key);
-        return found != floors_.end() ? found->second : nullptr;
-    }
-
-    void keep(std::uint64_t key, const std::shared_ptr<const Floors>& floors) {
-        constexpr std::size_t mostItems = 2'000'000;
-        const std::scoped_lock lock(mutex_);
-        if (items_ > mostItems) {
-            floors_.clear();
-            items_ = 0;
-        }
-        items_ += 1 + floors->sheets.size() + floors->drops.size();
-        floors_.emplace(key, floors);
-    }
-
-private:
-    std::mutex mutex_;
-    std::unordered_map<std::uint64_t, std::shared_ptr<const Floors>> floors_;
-    std::size_t items_ = 0;
-};
-
 } // namespace
 
 double marginOf(const Gait& gait) {
     return borderOf(gait) * cellSide;
 }
 
-std::shared_ptr<const Floors> floorsAmong(std::span<const Triangle> triangles, const Cells& tile, const Gait& gait) {
-    Hasher content;
-    content.addNumber(tile.west).addNumber(tile.south).addNumber(wearOf(gait));
-    content.addNumber(gait.height).addNumber(gait.slope).addNumber(gait.climb);
-    for (const Triangle& triangle : triangles) {
-        for (const Vec3 corner : {triangle.a, triangle.b, triangle.c}) {
-            content.addNumber(corner.x).addNumber(corner.y).addNumber(corner.z);
-        }
-    }
-    static FloorCache cache;
-    std::shared_ptr<const Floors> floors = cache.find(content.value());
-    if (!floors) {
-        floors = std::make_shared<const Floors>(triangles.empty() ? Floors() : Voxels(triangles, tile, gait).floors());
-        cache.keep(content.value(), floors);
-    }
-    return floors;
+Floors findFloors(std::span<const Triangle> triangles, const Cells& tile, const Gait& gait) {
+    return triangles.empty() ? Floors() : Voxels(triangles, tile, gait).floors();
 }
 
 } // namespace alcove::editor::walking

@@ -76,7 +76,10 @@ struct Gait {
 /// How far around a tile triangles bear on its floor.
 double marginOf(const Gait& gait);
 
-/// By Recast, for a square of `tileCells`. The result is kept, and given again for the same arguments.
+/// By Recast, for a square of `tileCells`.
+Floors findFloors(std::span<const Triangle> triangles, const Cells& tile, const Gait& gait);
+
+/// The same, but the result is kept and given again for the same arguments.
 std::shared_ptr<const Floors> floorsAmong(std::span<const Triangle> triangles, const Cells& tile, const Gait& gait);
 
 } // namespace alcove::editor::walking

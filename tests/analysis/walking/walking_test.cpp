@@ -89,6 +89,15 @@ TEST(Walking, ASlopeIsClimbedUpToThePlayersLimit) {
     }
 }
 
+TEST(Walking, ASteepStairIsClimbedButNotACliffWithThinLedges) {
+    for (const auto& [run, climbs] : {std::pair(2.5, true), std::pair(1.0, false)}) {
+        Level level = test::emptyLevel();
+        test::addStairs(level, {{2, 2}, {2 + run, 5}}, 10, 4);
+        test::addBlock(level, {{2 + run, 2}, {8, 5}}, 0, 4);
+        EXPECT_EQ(canWalk(level, {1, 3, 0}, {7, 3, 4}), climbs) << run;
+    }
+}
+
 TEST(Walking, ALintelStopsOnlyABodyThatIsTooTall) {
     Level level = test::emptyLevel();
     level.walls.push_back({.points = penWithGap(2, 0)});

@@ -161,6 +161,19 @@ TEST(Bot, BeginsAgainAfterADropAndReportsWhatItCannotReach) {
     EXPECT_EQ(report.restarts, 3);
 }
 
+TEST(Bot, AWorldThatSharesTheCoursesIndexPlaysAlikeAndLeavesItAlone) {
+    const LevelIndex index(test::pillarHall());
+    World sharing(7, index);
+    World alone(index.level(), 7);
+    for (World* world : {&sharing, &alone}) {
+        world->step(0, {.at = {8, -2}});
+        world->addWall({.id = "screen", .points = {{2, 3}, {14, 3}}});
+        EXPECT_FALSE(world->step(1, {.at = {8, 2}, .yaw = 90}).empty());
+    }
+    EXPECT_EQ(sharing.stateHash(), alone.stateHash());
+    EXPECT_EQ(sharing.level().walls.size(), index.level().walls.size() + 1);
+}
+
 TEST(Bot, SeesEnemiesWhereThePlayTestWouldSnapThem) {
     Level level = test::pillarHall();
     level.rooms.edit(0).spawns = {{.id = "against-wall", .at = {0.1, 12}}};
