@@ -28,6 +28,19 @@ constexpr std::string_view fbxOwnProperties =
     " UserProperties IsNull DefaultAttributeIndex InheritType RotationActive ScalingMax ScalingMin Show Visibility"
     " currentUVSet lockInfluenceWeights MaxHandle Size Look filmboxTypeID ";
 
+/// assimp takes the spaces after a material's name for part of it, and then loses the material.
+std::string withTrimmedLines(std::string_view text) {
+    std::string trimmed;
+    trimmed.reserve(text.size());
+    for (const char letter : text) {
+        while (letter == '\n' && (trimmed.ends_with(' ') || trimmed.ends_with('\t'))) {
+            trimmed.pop_back();
+        }
+        trimmed += letter;
+    }
+    return trimmed;
+}
+
 /// Gives assimp the source, and the material files that it names, by way of the SourceFile.
 class AssimpFiles : public Assimp::IOSystem {
 public:
@@ -50,7 +63,7 @@ public:
                                           toUtf8(path.filename())));
             }
             // assimp refuses a file of only a few bytes.
-            entry->second = sceneText(bytes.value_or(""), path) + std::string(32, '\n');
+            entry->second = withTrimmedLines(sceneText(bytes.value_or(""), path) + std::string(32, '\n'));
         }
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(entry->second.data()),
                                           entry->second.size());
@@ -147,7 +160,7 @@ private:
         if (!text.ends_with('\n')) {
             builder_.skip("whatever may follow the last line, which has no end: the file may be cut short");
         }
-        return text + "\n";
+        return withTrimmedLines(text + "\n");
     }
 
     Affine readAxesAndUnits() {

@@ -63,12 +63,13 @@ std::size_t GltfMeshes::add(json::Node meshIndex, const GltfPose& pose) {
         return added_.at(key);
     }
     SceneMesh made{.name = gltf_.model().meshes[key.first].name};
+    const std::string place = fmt::format("meshes[{}]", key.first);
     std::size_t triangles = 0;
     for (const json::Node primitive : mesh.arrayOrEmpty("primitives")) {
         const std::int64_t mode = primitive.integerOr("mode", TINYGLTF_MODE_TRIANGLES);
         if (!primitive["attributes"].has("POSITION") || mode < TINYGLTF_MODE_TRIANGLES ||
             mode > TINYGLTF_MODE_TRIANGLE_FAN) {
-            builder_.skip(fmt::format("points or lines in {} \"{}\"", mesh.path(), made.name));
+            builder_.skip(fmt::format("points or lines in {} \"{}\"", place, made.name));
             continue;
         }
         gltf_.spend(primitive, sizeof(MeshPart));
@@ -78,7 +79,7 @@ std::size_t GltfMeshes::add(json::Node meshIndex, const GltfPose& pose) {
             mesh.fail(fmt::format("too large: the limit is {} triangles", limits::triangles));
         }
     }
-    const std::size_t number = builder_.add(std::move(made), mesh.path());
+    const std::size_t number = builder_.add(std::move(made), place);
     if (pose.joints.empty()) {
         added_[key] = number;
     }

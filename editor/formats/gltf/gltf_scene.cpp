@@ -161,7 +161,8 @@ private:
         if (const auto light = gltfExtension(node, "KHR_lights_punctual")) {
             made.light = readLight(gltf_.item("lights", (*light)["light"]), made.name);
         }
-        builder_.add(std::move(made), node.path());
+        // Spelt out, since `path` searches the whole file.
+        builder_.add(std::move(made), fmt::format("nodes[{}]", gltfIndex(index)));
     }
 
     std::vector<Affine> readJoints(json::Node skin, bool& moves) {

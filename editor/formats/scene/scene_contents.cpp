@@ -44,6 +44,20 @@ Enemy enemyOf(const SceneCast& cast, const Feature& feature) {
     return enemy;
 }
 
+/// A room that was worked out from the floor reaches up to a perch, unless another room is in the way.
+void raiseToHold(SceneRooms& plan, std::size_t index, double z) {
+    Room& room = plan.rooms[index];
+    const double top = room.elevation + room.height.value_or(0);
+    bool isFree = index >= plan.triggers && z + 1 > top && z - room.elevation < alcove::limits::size / 2;
+    plan.grid.forEach(isFree ? boundsOf(room.outline) : Box(), [&](std::size_t other) {
+        const Room& above = plan.rooms[other];
+        isFree =
+            isFree && (other == index || above.elevation + above.height.value_or(0) <= top || above.elevation > z + 1 ||
+                       areaOf(intersect(regionOf(room.outline), regionOf(above.outline))) < 0.1);
+    });
+    room.height = isFree ? roundTo(z + 1 - room.elevation, 0.01) : room.height;
+}
+
 void addSceneSpawns(const SceneCast& cast, SceneRooms& plan) {
     UniqueIds ids;
     std::map<std::string, Enemy> enemies;
@@ -54,7 +68,9 @@ void addSceneSpawns(const SceneCast& cast, SceneRooms& plan) {
         kind.radius = std::max(kind.radius, enemy.radius);
         kind.height = std::max(kind.height, enemy.height);
         const Vec3 feet = cast.feetOf(*marker.feature);
-        Room& room = plan.rooms[plan.nearestTo(plan.spawns[number++].value_or(feet)).second];
+        const std::size_t index = plan.nearestTo(plan.spawns[number++].value_or(feet)).second;
+        raiseToHold(plan, index, feet.z);
+        Room& room = plan.rooms[index];
         room.spawns.push_back({ids.take(marker.id.starts_with("spawn") ? marker.id : "spawn-" + marker.id),
                                feet.plan(),
                                marker.feature->facing + 0.0,

@@ -166,6 +166,7 @@ private:
         level_.player.start = feet.plan();
         level_.player.elevation = feet.z;
         if (starts.empty()) {
+            level_.player.facing = openestHeading(index_, feet, level_.player.height / oversize_);
             report_.guessed.push_back(
                 fmt::format("No start is marked, so the player starts in {}", level_.rooms[room].name));
         } else {

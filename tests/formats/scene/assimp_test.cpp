@@ -20,6 +20,11 @@ TEST(Obj, HasYUpAndMaterialsThatSayWhatHides) {
     EXPECT_TRUE(stops(made.level, {2, 3, 1}, {10, 3, 1}));
 }
 
+TEST(Obj, KeepsAMaterialWhoseNameHasSpacesAfterIt) {
+    const Import made = importCourt(changed(sampleText("court.obj"), "usemtl pane", "usemtl pane \t"));
+    EXPECT_FALSE(hides(made.level, {2, 3, 1}, {10, 3, 1}));
+}
+
 TEST(Obj, SaysThatItsMaterialsAreMissing) {
     EXPECT_THAT(importBytes("court.obj", sampleText("court.obj")).report.skipped, hasLineWith("court.mtl", "opaque"));
 }

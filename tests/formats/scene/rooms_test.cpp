@@ -143,17 +143,19 @@ TEST(SceneRooms, LeaveOutRoofsAndBackdrops) {
     const Import made = gltf.import();
     ASSERT_EQ(made.level.rooms.size(), 1);
     EXPECT_EQ(startOf(made.level).value().z, 0);
+    EXPECT_EQ(std::abs(std::remainder(made.level.player.facing, 90)), 45) << "the longest walk is to a corner";
     EXPECT_THAT(made.report.skipped, hasLineWith("as rooms"));
 }
 
 TEST(SceneRooms, HoldAPerchThatLooksDownOnThem) {
     MadeGltf gltf;
-    gltf.addBox("Plinth", {9, -2, 0}, {13, 2, 2});
+    gltf.addBox("Plinth", {9, -2, 0}, {13, 2, 4});
     gltf.addMarker("Start", {2, 0, 0});
-    gltf.addBox("Orc", {11, 0, 2}, {12.4, 1, 4.5});
+    gltf.addBox("Orc", {11, 0, 4}, {12.4, 1, 6.5});
     const Level level = gltf.import({.splitsRooms = false}).level;
     ASSERT_EQ(level.rooms.size(), 1);
-    EXPECT_THAT(feetOfSpawn(level, "spawn-orc"), isNear(Vec3{11.7, 0.5, 2}));
+    EXPECT_THAT(feetOfSpawn(level, "spawn-orc"), isNear(Vec3{11.7, 0.5, 4}));
+    EXPECT_TRUE(holdsFeet(level.rooms[0], 4));
     EXPECT_EQ(level.catalog.enemies.at(0).radius, 0.7);
     EXPECT_EQ(level.catalog.enemies.at(0).height, 2.5);
 }

@@ -89,6 +89,26 @@ std::optional<Segment> doorwayAround(const LevelIndex& index, Vec3 feet) {
     return best;
 }
 
+double openestHeading(const LevelIndex& index, Vec3 feet, double height) {
+    constexpr int furthest = 60;
+    const Vec3 waist{0, 0, height / 2};
+    std::pair best{0, 0};
+    for (int heading = -165; heading <= 180; heading += 15) {
+        const Vec3 stride = Affine::turning(heading).axis(0) * (height / 4);
+        int strides = 0;
+        for (Vec3 at = feet; strides < furthest; ++strides) {
+            const auto z = index.floorBelow(at + stride + waist);
+            if (!z || *z < at.z - waist.z ||
+                index.structures().firstHit(at + waist, at + stride + waist, Blocking::Movement)) {
+                break;
+            }
+            at = atHeight((at + stride).plan(), *z);
+        }
+        best = std::max(best, {strides, heading});
+    }
+    return best.second;
+}
+
 std::vector<Door> openingsOf(const Room& room, const LevelIndex& index) {
     constexpr double narrowestOpening = 0.3;
     std::vector<Door> doors;

@@ -2,7 +2,7 @@
 
 #include "analysis/walking/walk_area.hpp"
 
-// Doors that do not come from the border between two spaces.
+// Ways through that are found by looking at the triangles, and not at the border between two spaces.
 
 namespace alcove::editor::imports {
 
@@ -11,6 +11,9 @@ std::vector<Door> doorsAcrossOutline(const Room& room, const Reach& reach, doubl
 
 /// From wall to wall through the point, the shortest way; nothing if that is too wide for a door.
 std::optional<Segment> doorwayAround(const LevelIndex& index, Vec3 feet);
+
+/// The heading in which one could walk straight on for longest.
+double openestHeading(const LevelIndex& index, Vec3 feet, double height);
 
 /// Where the room's floor ends with no wall.
 std::vector<Door> openingsOf(const Room& room, const LevelIndex& index);

@@ -55,10 +55,10 @@ bool hang(const DrawnDoor& drawn, std::vector<Room>& rooms, const SpatialGrid<st
 }
 
 /// Hangs the doors, and works out from all of them where each room leads.
-void finishRooms(SceneRooms& made, const RoomSketch& sketch, std::size_t triggers) {
+void finishRooms(SceneRooms& made, const RoomSketch& sketch) {
     const SpatialGrid<std::size_t>& grid = made.grid = gridOfRooms(made.rooms);
     for (const DrawnDoor& drawn : sketch.doors) {
-        made.unusedDoors += drawn.door.span.length() > 0.05 && hang(drawn, made.rooms, grid, triggers) ? 0 : 1;
+        made.unusedDoors += drawn.door.span.length() > 0.05 && hang(drawn, made.rooms, grid, made.triggers) ? 0 : 1;
     }
     for (std::size_t index = 0; index < made.rooms.size(); ++index) {
         for (Door& door : made.rooms[index].doors) {
@@ -105,7 +105,8 @@ public:
         }
         addDrops();
         made_.areaLeftOut = played_.areaLeftOut;
-        finishRooms(made_, sketch_, sketch_.triggers.size());
+        made_.triggers = sketch_.triggers.size();
+        finishRooms(made_, sketch_);
         return std::move(made_);
     }
 
@@ -279,7 +280,8 @@ SceneRooms takeRooms(RoomSketch sketch) {
         made.facts.push_back({signedArea(room.outline)});
         made.middles.push_back(atHeight(interiorPoint(room.outline), room.elevation));
     }
-    finishRooms(made, sketch, made.rooms.size());
+    made.triggers = made.rooms.size();
+    finishRooms(made, sketch);
     return made;
 }
 

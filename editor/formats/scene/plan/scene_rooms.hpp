@@ -28,6 +28,7 @@ struct SceneRooms {
     std::vector<Vec3> middles;                           ///< Of each room, a place to stand.
     std::optional<Vec3> start;                           ///< A place on the floor, in the start's room.
     std::vector<std::optional<Vec3>> spawns;             ///< The same for each spawn.
+    std::size_t triggers = 0;
     std::size_t unusedDoors = 0;
     double areaLeftOut = 0;
     SpatialGrid<std::size_t> grid;
