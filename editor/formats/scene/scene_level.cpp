@@ -2,7 +2,7 @@
 #include "formats/importing/assembly.hpp"
 #include "formats/importing/words.hpp"
 #include "formats/scene/plan/doorways.hpp"
-#include "formats/scene/plan/miniature.hpp"
+#include "formats/scene/plan/player_fit.hpp"
 #include "formats/scene/scene_sketch.hpp"
 
 #include <alcove/level_io.hpp>
@@ -76,7 +76,9 @@ private:
         index_.update(level_);
         addGroundIfNone(sketch.whereabouts);
         try {
-            oversize_ = cast_.scene().player || options_.asTemplate ? 1 : findOversize(index_);
+            if (!cast_.scene().player && !options_.asTemplate) {
+                fitPlayer();
+            }
             plan_ = oversize_ > 1 ? findRoomsInMiniature(level_, std::move(sketch), oversize_, progress_)
                                   : findRooms(index_, std::move(sketch), progress_);
         } catch (const std::length_error&) {
@@ -85,6 +87,15 @@ private:
         }
         if (plan_.rooms.empty()) {
             fail("there is no floor that the player fits on. If its unit is not the metre, give that as the cell size");
+        }
+    }
+
+    void fitPlayer() {
+        oversize_ = findOversize(index_);
+        if (const double step = oversize_ > 1 ? 0 : findStepHeight(index_); step > level_.player.stepHeight) {
+            level_.player.stepHeight = step;
+            index_.update(level_);
+            report_.guessed.push_back(fmt::format("The player climbs steps of {} m, to get up the stairs", step));
         }
     }
 

@@ -184,6 +184,17 @@ TEST(SceneRooms, OfAMiniatureGetAPlayerThatFitsItsStairs) {
     EXPECT_GE(walkThrough(level, {{1, 1}, {1, 0.3}, {12, 0.3}}), 1);
 }
 
+TEST(SceneRooms, ReachUpStairsThatAreTooSteepForTheUsualStep) {
+    MadeGltf gltf;
+    for (int step = 0; step < 6; ++step) {
+        gltf.addBox("Step", {2.0 + step, -7, 0}, {14, -3, 0.55 * (step + 1)});
+    }
+    const Level level = gltf.import().level;
+    EXPECT_EQ(level.player.stepHeight, 0.6);
+    EXPECT_THAT(roomsHolding(level, {12, -5, 3.3}), SizeIs(1));
+    EXPECT_EQ(twoStoreys().import().level.player.stepHeight, PlayerSettings().stepHeight);
+}
+
 TEST(OwnExport, ComesBackWithItsRoomsTablesAndSettings) {
     Level level = editor::openLevel(sourceFolder() / "tests/fixtures/version-1/level.json");
     level.fog.cutoff = 33;

@@ -17,7 +17,7 @@ constexpr double largestSpace = 400;
 constexpr double longestSpace = 32;
 constexpr double tallestSpace = 6;
 constexpr double smallestSpace = 14;
-constexpr double smallestCloset = 2; ///< A smaller space is absorbed even through a door.
+constexpr double smallestCloset = 5; ///< A smaller space is absorbed even through a door.
 constexpr double clearOfOtherFloor = 1.2;
 constexpr int heightAxis = 2;
 

@@ -1,4 +1,4 @@
-#include "formats/scene/plan/miniature.hpp"
+#include "formats/scene/plan/player_fit.hpp"
 
 #include "base/rounding.hpp"
 
@@ -24,18 +24,36 @@ struct JoinedFloor {
     HeightRange heights{Box3::endless, -Box3::endless};
 };
 
-JoinedFloor largestJoinedFloor(const LevelIndex& index) {
-    const WalkArea area(index, sizeOf(index.level().player), {.within = index.structures().bounds().plan().grown(1)});
+std::map<std::uint32_t, JoinedFloor> joinedFloorsOf(const LevelIndex& index) {
+    const WalkArea area(index, sizeOf(index.level().player), {.within = index.structures().bounds().plan().grown(1)},
+                        0);
     std::map<std::uint32_t, JoinedFloor> parts;
-    JoinedFloor largest;
     for (std::size_t number = 0; number < area.size(); ++number) {
         const Patch& patch = area.patch(number);
         JoinedFloor& part = parts[area.parts()[number]];
         part = {part.area + signedArea(patch.corners),
                 {std::min(part.heights.low, patch.floor.low), std::max(part.heights.high, patch.floor.high)}};
+    }
+    return parts;
+}
+
+JoinedFloor largestJoinedFloor(const LevelIndex& index) {
+    JoinedFloor largest;
+    for (const auto& [number, part] : joinedFloorsOf(index)) {
         largest = part.area > largest.area ? part : largest;
     }
     return largest;
+}
+
+/// Area times height, of the floors that join one storey to another.
+double climbableVolume(const LevelIndex& index) {
+    constexpr double storey = 2;
+    double volume = 0;
+    for (const auto& [number, part] : joinedFloorsOf(index)) {
+        const double climb = part.heights.high - part.heights.low;
+        volume += climb >= storey ? part.area * climb : 0;
+    }
+    return volume;
 }
 
 void scaleDoor(Door& door, double factor) {
@@ -66,6 +84,16 @@ void scalePlaces(Places& places, double factor) {
 }
 
 } // namespace
+
+double findStepHeight(const LevelIndex& index) {
+    constexpr double highStep = 0.6;
+    constexpr double widestTried = 250; // It takes a second survey.
+    const Vec3 size = index.structures().bounds().size();
+    Level level = index.level();
+    const double own = std::exchange(level.player.stepHeight, highStep);
+    const bool isTried = std::max(size.x, size.y) <= widestTried;
+    return isTried && climbableVolume(LevelIndex(level)) > 1.25 * climbableVolume(index) ? highStep : own;
+}
 
 double findOversize(const LevelIndex& index) {
     const Vec3 size = index.structures().bounds().size();
