@@ -16,6 +16,7 @@ constexpr std::array projectFiles{"alcove-project.json",
                                   "assets/pools.json",
                                   "assets/templates/shrine.json",
                                   "assets/levels/crypt/level.json",
+                                  "assets/levels/crypt/meshes/0.mesh",
                                   "assets/levels/crypt/rooms/hearth.json",
                                   "assets/levels/crypt/rooms/archive.json"};
 

@@ -253,10 +253,14 @@ SaveLock::~SaveLock() {
     // The lock's file goes last, since the next holder may begin at once.
     const fs::path staging = folder_ / stagingName;
     std::error_code ignored;
-    for (const char* name : {draftName, loneFileName, ".gitignore", "lock"}) {
+    for (const char* name : {draftName, loneFileName, ".gitignore"}) {
         fs::remove(staging / name, ignored);
     }
+    const bool removed = fs::remove(staging / "lock", ignored);
     lock_.reset();
+    if (!removed) {
+        fs::remove(staging / "lock", ignored); // Windows deletes no file that is held.
+    }
     fs::remove(staging, ignored);
 }
 
