@@ -33,7 +33,7 @@ bool Scene::isCutAway(Vec3 point) const {
 }
 
 Coat coatOf(const Structure& structure) {
-    constexpr double glassOpacity = 0.4;
+    constexpr double glassOpacity = 0.5;
     if (structure.blocksSight) {
         return {};
     }

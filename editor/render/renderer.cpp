@@ -1,6 +1,6 @@
 // Structures come first, and their edges are drawn over them from the depths. Figures, walls and floors follow, from
-// near to far so that hidden pixels fail the depth test before they are shaded. Last come the blended things: what is
-// see-through, flames and soft shadows.
+// near to far so that hidden pixels fail the depth test before they are shaded. Last come the blended things: flames,
+// soft shadows and what is see-through.
 
 #include "render/renderer.hpp"
 
@@ -137,11 +137,10 @@ public:
             drafting_.drawEdges(scene, target);
         }
         drawFiguresAndBlocks(scene, blocks);
-        if (!clear.empty()) {
-            beginBlending(GL_SRC_ALPHA);
-            drawStructures(scene, clear);
-        }
         drawGlows(scene, blocks);
+        if (!clear.empty()) {
+            drawSeeThrough(scene, clear);
+        }
 
         glDisable(GL_DEPTH_TEST);
         glActiveTexture(GL_TEXTURE0);
@@ -214,6 +213,18 @@ private:
             cell->buffer.draw(first, count);
         }
         glDisable(GL_CLIP_DISTANCE0);
+    }
+
+    /// Only the nearest face: a heap of them would be shapeless, and opaque in the end.
+    void drawSeeThrough(const Scene& scene, std::span<const Batch> batches) {
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        drawStructures(scene, batches);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        glDepthFunc(GL_LEQUAL);
+        beginBlending(GL_SRC_ALPHA);
+        drawStructures(scene, batches);
+        endBlending();
+        glDepthFunc(GL_LESS);
     }
 
     void drawFiguresAndBlocks(const Scene& scene, std::span<const BlockCache::Built* const> blocks) {

@@ -114,7 +114,7 @@ void main() {
     faceTangent = lying ? vec3(1, 0, 0) : normalize(vec3(-faceNormal.y, faceNormal.x, 0) + 1e-6);
 
     vec4 stone = vec4(0.54, 0.55, 0.58, 1);                               // a wall
-    if (opacity < 1.0) stone = vec4(0.5, 0.75, 0.9, 0);                   // glass or water
+    if (opacity < 1.0) stone = vec4(vec3(0.5, 0.75, 0.9) * (0.85 + 0.2 * faceNormal.z), 0); // glass or water
     else if (faceNormal.z > 0.995) stone = vec4(0.6, 0.58, 0.54, 2);      // a floor
     else if (faceNormal.z >= steepest) stone = vec4(0.62, 0.55, 0.44, 5); // a slope
     else if (faceNormal.z > 0.25) stone = vec4(0.44, 0.46, 0.5, 3);       // too steep to climb

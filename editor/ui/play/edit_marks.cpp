@@ -3,6 +3,7 @@
 #include "analysis/checks/live_check.hpp"
 #include "document/fixtures.hpp"
 #include "preview/cutaway.hpp"
+#include "preview/scene_picking.hpp"
 #include "tools/tool.hpp"
 #include "ui/context.hpp"
 
@@ -74,7 +75,15 @@ void drawBareTriggers(const Workspace& workspace, const preview::Scene& scene, c
     });
 }
 
-/// Marks show through walls, which is where most spawns are, but not through the floor of the storey on show.
+/// Whether it is on a lower storey, and out of sight.
+bool isBuried(const preview::Scene& scene, const preview::Figure& figure) {
+    const Vec3 eye = scene.lens.view().eye;
+    const Vec3 crown = figure.at + Vec3{0, 0, figure.size.z};
+    return figure.at.z < scene.dimBelow &&
+           (isBehindStructure(scene, crown) || firstMasonry(scene, {eye, crown - eye}, 1, &Wall::blocksSight));
+}
+
+/// Marks show through walls, which is where most spawns are, but those of lower storeys would only clutter.
 void drawSpawnMarks(Context& context, const preview::EditingScene& scenery, const Picture& picture) {
     const auto subjects = scenery.subjects();
     std::map<ObjectRef, const preview::Figure*> spawns;
@@ -84,9 +93,7 @@ void drawSpawnMarks(Context& context, const preview::EditingScene& scenery, cons
         if (figure.selected) {
             picture.ring(figure.at, figure.size.x / 2 + 0.25, colors::accent, 2);
         }
-        const bool isBelow = !figure.selected && figure.at.z < context.workspace().storey.low &&
-                             isBehindStructure(scenery.scene(), figure.at + Vec3{0, 0, figure.size.z});
-        if (subjects[index].kind == ObjectKind::Spawn && !isBelow) {
+        if (subjects[index].kind == ObjectKind::Spawn && (figure.selected || !isBuried(scenery.scene(), figure))) {
             picture.ring(figure.at, figure.size.x / 2 + 0.1, withAlpha(colors::text, 0.45F));
             spawns.emplace(subjects[index], &figure);
             rooms.insert(subjects[index].room);
