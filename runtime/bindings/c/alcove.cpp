@@ -49,14 +49,13 @@ int32_t alcove_api_version() {
 }
 
 AlcoveWorld* alcove_load(const char* path, uint64_t seed, char* error, size_t errorSize) {
-    return caught<AlcoveWorld*>(nullptr, error, errorSize, [&] {
-        return new AlcoveWorld{World(loadLevel(pathFromUtf8(given(path, "path"))), seed)};
-    });
+    return caught<AlcoveWorld*>(nullptr, error, errorSize,
+                                [&] { return new AlcoveWorld(loadLevel(pathFromUtf8(given(path, "path"))), seed); });
 }
 
 AlcoveWorld* alcove_parse(const char* bytes, size_t size, uint64_t seed, char* error, size_t errorSize) {
     return caught<AlcoveWorld*>(nullptr, error, errorSize,
-                                [&] { return new AlcoveWorld{World(levelFromBytes(bytes, size), seed)}; });
+                                [&] { return new AlcoveWorld(levelFromBytes(bytes, size), seed); });
 }
 
 void alcove_destroy(AlcoveWorld* world) {

@@ -11,7 +11,22 @@
 
 // What every function of the C API is made of: the guard that lets no exception out, and the conversions.
 
+namespace alcove::binding {
+
+/// Lends the World the game's AlcoveSnap.
+struct SnappingHost final : WorldHost {
+    AlcoveSnap snap = nullptr;
+    void* user = nullptr;
+
+    Vec3 snapBody(const Body& body) override;
+};
+
+} // namespace alcove::binding
+
 struct AlcoveWorld {
+    AlcoveWorld(const alcove::Level& level, std::uint64_t seed) : world(level, seed, &host) {}
+
+    alcove::binding::SnappingHost host;
     alcove::World world;
     std::span<const alcove::Event> events;
     alcove::ViewSight sight;

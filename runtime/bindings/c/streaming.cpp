@@ -56,6 +56,16 @@ int32_t alcove_piece(AlcoveWorld* world, uint32_t piece, AlcovePiece* result) {
     });
 }
 
+int32_t alcove_piece_scale(AlcoveWorld* world, uint32_t piece, AlcovePoint3* scale) {
+    return guarded(world, [&](World&) {
+        const PieceRecord& record = recordOf(world, piece);
+        const Vec3 usual = record.kind->size;
+        const auto ratio = [](double size, double ofKind) { return ofKind > 0 ? size / ofKind : 1; };
+        *given(scale, "scale") = {ratio(record.size.x, usual.x), ratio(record.size.y, usual.y),
+                                  ratio(record.size.z, usual.z)};
+    });
+}
+
 const char* alcove_piece_text(AlcoveWorld* world, uint32_t piece, int32_t which) {
     return guardedText(world, [&](World&) {
         const PieceRecord& record = recordOf(world, piece);

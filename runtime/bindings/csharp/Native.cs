@@ -11,11 +11,18 @@ sealed class WorldPointer : SafeHandle
     {
     }
 
+    /// <summary>How a callback finds its World. Weak, so that a forgotten World is still collected.</summary>
+    public GCHandle Owner;
+
     public override bool IsInvalid => handle == IntPtr.Zero;
 
     protected override bool ReleaseHandle()
     {
         Native.alcove_destroy(handle);
+        if (Owner.IsAllocated)
+        {
+            Owner.Free();
+        }
         return true;
     }
 }
@@ -24,7 +31,12 @@ sealed class WorldPointer : SafeHandle
 static partial class Native
 {
     public const int Version = 1;
-    const string Library = "alcove_c";
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
+    // These players link the library into the game itself.
+    public const string Library = "__Internal";
+#else
+    public const string Library = "alcove_c";
+#endif
     const CallingConvention Convention = CallingConvention.Cdecl;
 
     public static byte[] ToUtf8(string text) => Encoding.UTF8.GetBytes(text + "\0");

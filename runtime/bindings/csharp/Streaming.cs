@@ -87,6 +87,14 @@ public sealed partial class World
         return result;
     }
 
+    /// <summary>How many times its kind's size the piece is: along its facing, across it, and upwards.</summary>
+    public Point3 ScaleOf(int piece)
+    {
+        Point3 scale;
+        Checked(Native.alcove_piece_scale(pointer, piece, out scale));
+        return scale;
+    }
+
     /// <summary>Makes a string each time, so ask while loading.</summary>
     public string TextOf(int piece, PieceText which) => Checked(Native.alcove_piece_text(pointer, piece, which));
 
@@ -111,6 +119,9 @@ static partial class Native
 
     [DllImport(Library, CallingConvention = Convention)]
     public static extern int alcove_piece(WorldPointer world, int piece, out StreamedPiece result);
+
+    [DllImport(Library, CallingConvention = Convention)]
+    public static extern int alcove_piece_scale(WorldPointer world, int piece, out Point3 scale);
 
     [DllImport(Library, CallingConvention = Convention)]
     public static extern IntPtr alcove_piece_text(WorldPointer world, int piece, PieceText which);

@@ -181,8 +181,11 @@ public sealed partial class World : IDisposable
 
     AlcoveException LastError() => new AlcoveException(Native.FromUtf8(Native.alcove_error(pointer)));
 
+    partial void RethrowFromSnap();
+
     int Checked(int result)
     {
+        RethrowFromSnap();
         if (result < 0)
         {
             throw LastError();

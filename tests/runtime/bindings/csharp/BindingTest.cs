@@ -152,6 +152,36 @@ static class BindingTest
         Expect(world.Revive3D().Z, 4.0, "the place of rest");
     }
 
+    static void CheckLensAndSnap(World world)
+    {
+        var view = new CameraView { Eye = new Point3(-20, 0, 1) };
+        var aside = new SightBody { Feet = new Point3(-18, 4, 0), Radius = 0.1, Height = 1.8 };
+        Expect(world.Sees(view, aside), false, "seen 63 degrees aside");
+        world.SetLens(60, 4);
+        Expect(world.Sees(view, aside), true, "seen on a wide screen");
+        ExpectRefusal(() => world.SetLens(180, 1), "fov");
+        ExpectRefusal(() => world.SetLens(60, double.NaN), "aspect");
+
+        Func<double> spawnedAt = () =>
+        {
+            Handle worm;
+            double z;
+            world.TrySpawn3D("ørm", new Point3(1, 1, 4), 0, out worm);
+            world.TryFindElevation(worm, out z);
+            return z;
+        };
+        world.SetSnap(body => new Point3(body.Feet.X, body.Feet.Y, body.Feet.Z - body.Radius));
+        GC.Collect();
+        Expect(spawnedAt(), 3.75, "a snapped worm");
+        world.SetSnap(body => new Point3(double.NaN, 0, 0));
+        Expect(spawnedAt(), 4.0, "a worm snapped to nowhere");
+        world.SetSnap(body =>
+                      { throw new AlcoveException("no mesh yet"); });
+        ExpectRefusal(() => spawnedAt(), "no mesh yet");
+        world.SetSnap(null);
+        Expect(spawnedAt(), 4.0, "a worm left alone");
+    }
+
     static void CheckStreaming()
     {
         string level = @"{'format': 'alcove-level', 'version': 1, 'streaming': {'poolSize': 4},
@@ -193,6 +223,10 @@ static class BindingTest
         using (World world = World.Parse(level, 1))
         {
             CheckHeightAndSight(world);
+        }
+        using (World world = World.Parse(level, 1))
+        {
+            CheckLensAndSnap(world);
         }
         CheckStreaming();
         ExpectRefusal(() => World.Load("missing.json", 1), "missing.json");

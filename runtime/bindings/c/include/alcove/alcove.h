@@ -270,6 +270,18 @@ ALCOVE_API int32_t alcove_sees(AlcoveWorld* world, const AlcoveView* view, const
 /** Returns 1 if the body is proven hidden from every way into the room. Otherwise `line`, unless NULL, shows it. */
 ALCOVE_API int32_t alcove_is_hidden(AlcoveWorld* world, uint32_t room, const AlcoveBody* body, AlcoveSightLine* line);
 
+/* What only the game knows. */
+
+/** Judges pop-ins, the unseen policy and streaming by this lens until the next floor. `fov` is vertical, from 1 to 179;
+ * `aspect` is width over height, from 0.01 to 100. The same lens again costs nothing; another visits every room. */
+ALCOVE_API int32_t alcove_set_lens(AlcoveWorld* world, double fov, double aspect);
+
+/** Moves `body->feet` to the nearest place where the enemy can stand. It must not call into the world. */
+typedef void (*AlcoveSnap)(void* user, AlcoveBody* body);
+
+/** `snap`, unless NULL, is asked before each enemy is placed. An answer that is not finite is ignored. */
+ALCOVE_API int32_t alcove_set_snap(AlcoveWorld* world, AlcoveSnap snap, void* user);
+
 /* Streaming: see <alcove/streaming.hpp>. The first of these calls on a floor files its pieces and takes all the memory
  * that they need. alcove_next_floor frees every slot, without events. */
 
@@ -310,6 +322,9 @@ ALCOVE_API int32_t alcove_stream_step(AlcoveWorld* world);
 ALCOVE_API int32_t alcove_stream_event(AlcoveWorld* world, int32_t index, AlcoveStreamEvent* event);
 ALCOVE_API int32_t alcove_stream_counters(AlcoveWorld* world, AlcoveStreamCounters* counters);
 ALCOVE_API int32_t alcove_piece(AlcoveWorld* world, uint32_t piece, AlcovePiece* result);
+
+/** How many times its kind's size the piece is: along its facing, across it, and upwards. */
+ALCOVE_API int32_t alcove_piece_scale(AlcoveWorld* world, uint32_t piece, AlcovePoint3* scale);
 
 /** `which` is an AlcovePieceText. */
 ALCOVE_API const char* alcove_piece_text(AlcoveWorld* world, uint32_t piece, int32_t which);
