@@ -115,7 +115,14 @@ public sealed partial class World : IDisposable
     }
 
     /// <summary>Returns everything to the pools, which are kept, and starts on another level.</summary>
-    public void NextFloor(byte[] level) => Checked(Native.alcove_next_floor(pointer, level, SizeOf(level)));
+    public void NextFloor(byte[] level)
+    {
+        Checked(Native.alcove_next_floor(pointer, level, SizeOf(level)));
+        Floor++;
+    }
+
+    /// <summary>From 0.</summary>
+    public int Floor { get; private set; }
 
     /// <summary>Returns the room's number. It spawns nothing until it has a territory.</summary>
     public int AddRoom(string id, Point[] outline, Door[] doors, Spawn[] spawns, bool isFinal = false)
