@@ -7,7 +7,9 @@ target_link_libraries(${program} PRIVATE alcove::c)
 # Mono cannot load a library that was built with a sanitizer.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     add_test(NAME Embedding.CSharpUnderMono COMMAND ${CMAKE_CURRENT_LIST_DIR}/csharp-test.sh $<TARGET_FILE_DIR:alcove_c>)
-    set_tests_properties(Embedding.CSharpUnderMono PROPERTIES LABELS runtime)
+    add_test(NAME Embedding.EnginePackagesUnderMono
+        COMMAND ${CMAKE_CURRENT_LIST_DIR}/engines/mono-test.sh $<TARGET_FILE:alcove_c>)
+    set_tests_properties(Embedding.CSharpUnderMono Embedding.EnginePackagesUnderMono PROPERTIES LABELS runtime)
 endif()
 
 if(TARGET alcove)
