@@ -10,6 +10,9 @@ namespace {
 /// With this much, no better blocker is looked for.
 constexpr double ampleShelter = 0.3;
 
+/// With less, a rough panel may do better.
+constexpr double fairShelter = 0.15;
+
 /// With less, a blocker takes only a scrap out of the beam.
 constexpr double poorShelter = 0.04;
 
@@ -116,11 +119,11 @@ void Blockers::considerFlat(Choice& choice) {
 
 /// For a beam that small triangles have been wearing away a scrap at a time.
 void Blockers::considerRough(Choice& choice) {
-    constexpr std::size_t scraps = 4;
-    constexpr double smallPromise = 0.05;
+    constexpr std::size_t scraps = 2;
+    constexpr double smallPromise = 0.5;
     constexpr double roughReach = 12; // In sizes of the triangle.
     constexpr std::size_t trianglesPerRay = 50;
-    if (hits_.empty() || choice.shelter >= poorShelter || choice.spent.size() < scraps) {
+    if (hits_.empty() || choice.shelter >= fairShelter || choice.spent.size() < scraps) {
         return;
     }
     for (const std::uint32_t panel : rough_.all()) {
@@ -128,7 +131,7 @@ void Blockers::considerRough(Choice& choice) {
     }
     const Hit& hit = hits_.front();
     const double before = choice.shelter;
-    if (before >= poorShelter || before == 0 || hit.promise >= smallPromise) {
+    if (before >= fairShelter || before == 0 || hit.promise >= smallPromise) {
         return;
     }
     if (roughWait_ > 0) {

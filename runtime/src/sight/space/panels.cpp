@@ -9,7 +9,7 @@ constexpr std::size_t bucketCount = 1024;
 constexpr double sheetReach = 8;
 
 /// How far to either side of its plane a rough panel takes in triangles, as a share of its reach.
-constexpr double roughness = 0.4;
+constexpr double roughness = 0.6;
 
 bool holdsWell(std::span<const Vec3> corners, Vec3 normal, Vec3 point) {
     Vec3 a = corners.back();
