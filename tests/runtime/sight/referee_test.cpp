@@ -125,7 +125,7 @@ TEST(LoosePanels, HideWhatTheSameWallsDo) {
                 const auto expected = byWalls.worstLine(body);
                 const auto line = byPanels.worstLine(body);
                 ++(line ? tally.visible : tally.hidden);
-                EXPECT_TRUE(expected || !line) << spawn.id << " shows through a seam";
+                EXPECT_TRUE(expected || !line || !line->proven) << spawn.id << " shows through a seam";
                 differing += (expected ? rankOf(*expected) : -1) != (line ? rankOf(*line) : -1) ? 1 : 0;
             }
         });

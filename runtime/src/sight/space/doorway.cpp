@@ -81,7 +81,7 @@ Doorway::Doorway(const Level& level) : level_(&level) {
 /// The window widens inward if a stair could leave it within the zone.
 void Doorway::setWindow(double depth) {
     const PlayerSettings& player = level_->player;
-    leastRise_ = directionOf(std::min(player.maxSlope + 0.5, 85.0)).x;
+    leastRise_ = directionOf(std::min(player.maxSlope + 0.01, 85.0)).x;
     const double climb = player.stepHeight + depth * tangentOf(std::min(player.maxSlope, 70.0));
     const double widening = std::max(0.0, climb - player.height) / distance(outline_[1], outline_[2]);
     for (std::size_t side = 0; side < window_.size(); ++side) {
