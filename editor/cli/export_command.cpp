@@ -29,7 +29,7 @@ ExitCode runExport(const Arguments& arguments, const Console& console) {
         console.err << "note: --axes was ignored, since this format has axes of its own\n";
     }
     console.note(result.note);
-    if (result.errors > 0) {
+    if (!result.warning.empty()) {
         console.err << (result.written ? "warning: " : "error: ") << result.warning << '\n';
     }
     if (console.json) {

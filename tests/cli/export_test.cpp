@@ -34,6 +34,13 @@ TEST_F(ExportCommand, WritesTheLevelAndWarnsOfItsErrors) {
     EXPECT_TRUE(loadLevel(output).rooms == pillarHall().rooms);
 }
 
+TEST_F(ExportCommand, WarnsOfFogThatTheEngineDoesNotGive) {
+    ASSERT_EQ(alcove({"export", project, "-o", output, "--axes", "godot"}), 0);
+    EXPECT_THAT(err.str(), testing::Not(testing::HasSubstr("fog")));
+    ASSERT_EQ(alcove({"export", project, "-o", output, "--axes", "unity"}), 0);
+    EXPECT_THAT(err.str(), testing::HasSubstr("Unity's goes by depth"));
+}
+
 TEST_F(ExportCommand, StrictAndBadInputWriteNothing) {
     EXPECT_EQ(alcove({"export", project, "-o", output, "--strict"}), 1);
     EXPECT_EQ(alcove({"export", project, "-o", output, "--level", "attic"}), 2);

@@ -22,7 +22,7 @@ std::array<double, 4> Axes::quaternion(double yaw) const {
 
 std::span<const Axes> engineAxes() {
     static constexpr std::array engines{
-        Axes{"unity", "Unity", 1, {1, 0, 0}, {0, 0, 1}, {0, 1, 0}, 90, -1},
+        Axes{"unity", "Unity", 1, {1, 0, 0}, {0, 0, 1}, {0, 1, 0}, 90, -1, true},
         Axes{"godot", "Godot", 1, {1, 0, 0}, {0, 0, -1}, {0, 1, 0}, 90, 1},
         Axes{"unreal", "Unreal", 100, {1, 0, 0}, {0, -1, 0}, {0, 0, 1}, 0, -1},
     };

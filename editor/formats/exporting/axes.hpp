@@ -18,6 +18,7 @@ struct Axes {
     Vec3 up;
     double forward = 0; ///< The facing, on the plan, of an object that is not rotated.
     double yawSign = 1; ///< 1 if a positive yaw is counter-clockwise from above, otherwise -1.
+    bool fogGoesByDepth = false;
 
     Affine fromLevel() const {
         return Affine::fromAxes(east * unitsPerMetre, north * unitsPerMetre, up * unitsPerMetre);

@@ -2,13 +2,14 @@
 
 #include "analysis/checks/check.hpp"
 #include "base/text.hpp"
+#include "document/storage/output.hpp"
 #include "document/storage/storage.hpp"
+#include "formats/importing/record.hpp"
 
+#include <alcove/camera.hpp>
 #include <alcove/level_io.hpp>
 #include <alcove/text_file.hpp>
 
-#include "document/storage/output.hpp"
-#include "formats/importing/record.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor {
@@ -23,6 +24,17 @@ Output outputFor(const Level& level, const ExportRequest& request) {
                         std::filesystem::canonical(request.file, ignored).parent_path() / pathFromUtf8(record->file)};
     }
     return {request.file, std::move(terms)};
+}
+
+std::string fogWarning(const Level& level, const Axes& engine) {
+    if (!engine.fogGoesByDepth || level.fog.mode == FogMode::Depth) {
+        return "";
+    }
+    Fog byDepth = level.fog;
+    byDepth.mode = FogMode::Depth;
+    return fmt::format("The level's fog is radial and ends at {} m, but {}'s goes by depth and shows up to {:.1f} m at "
+                       "the screen's corners. Set the fog's mode to depth, and check again",
+                       level.fog.cutoff, engine.title, sightReach(level.camera, byDepth));
 }
 
 ExportResult runStandingExport(const Project& project, const StandingExport& standing,
@@ -76,6 +88,9 @@ ExportResult exportLevel(const Level& level, const ExportRequest& request, Progr
                                      result.written ? "was written, but" : "was not written, because", result.errors,
                                      result.errors == 1 ? "error" : "errors, the first being",
                                      std::ranges::find_if(findings, isError)->message);
+    }
+    if (const std::string fog = axes != nullptr ? fogWarning(level, *axes) : ""; !fog.empty()) {
+        result.warning += (result.warning.empty() ? "" : "\n") + fog;
     }
     if (result.written) {
         const std::string bytes = exporter.write({level, findings, axes, request.file});

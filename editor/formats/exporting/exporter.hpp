@@ -52,7 +52,7 @@ struct ExportRequest {
 struct ExportResult {
     bool written = false;
     std::size_t errors = 0; ///< Findings that are errors and not waived.
-    std::string warning;    ///< Says so, if there are any.
+    std::string warning;    ///< Says so, if there are any, and whatever the engine will not bear out.
     std::string note;       ///< About what the file replaced.
 };
 

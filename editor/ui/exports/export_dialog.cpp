@@ -30,7 +30,7 @@ void startExport(Context& context, ExportRequest request, bool confirmed) {
             }
             if (!result.written) {
                 ui.showError("Not exported", result.warning);
-            } else if (result.errors > 0) {
+            } else if (!result.warning.empty()) {
                 ui.toast(result.warning, Tone::Warning);
             } else {
                 ui.toast("Exported " + name, Tone::Good);
