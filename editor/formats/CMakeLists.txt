@@ -4,6 +4,7 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
+pkg_check_modules(engine_libraries REQUIRED IMPORTED_TARGET bullet libxxhash yaml-cpp)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 pkg_check_modules(pangocairo REQUIRED pangocairo)
@@ -15,6 +16,6 @@ alcove_source_tree(alcove_formats .)
 target_link_libraries(alcove_formats
     PUBLIC alcove_analysis nlohmann_json::nlohmann_json
     PRIVATE glm::glm pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::tinygltf
-        PkgConfig::assimp PkgConfig::draco meshoptimizer::meshoptimizer PkgConfig::stb)
+        PkgConfig::assimp PkgConfig::draco meshoptimizer::meshoptimizer PkgConfig::stb PkgConfig::engine_libraries)
 target_include_directories(alcove_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${pangocairo_INCLUDE_DIRS})
 target_link_libraries(alcove_formats PRIVATE ${CSV_LIBRARY} ${pangocairo_LINK_LIBRARIES})

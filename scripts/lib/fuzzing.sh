@@ -19,6 +19,8 @@ fuzz_seed() {
     uvtt) cat "$maps/tavern.dd2vtt" ;;
     gltf) cat "$maps/hall.gltf" ;;
     quake) cat "$maps/yard.map" ;;
+    unity) cat tests/formats/engine/fixtures/unity/Assets/Prefabs/Hall.prefab ;;
+    godot) cat tests/formats/engine/fixtures/godot/hall.tscn ;;
     city_options) cat assets/city.json ;;
     tiled_xml | tiled_json)
         if [[ $1 == tiled_xml ]]; then cat "$maps/keep.tmx"; else cat "$maps/keep.tmj"; fi

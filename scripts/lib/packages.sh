@@ -9,11 +9,12 @@ build_packages=(
     libassimp-dev libdraco-dev libmeshoptimizer-dev
     libimgui-dev libutfcpp-dev libfreetype-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad fonts-inter fonts-font-awesome
     libglib2.0-dev libpango1.0-dev libcsv-dev fonts-noto-cjk
+    libyaml-cpp-dev libxxhash-dev
     libgtest-dev libgmock-dev
 )
 test_packages=(
     git xvfb xauth xdotool x11-xkb-utils mono-mcs mono-runtime locales
-    assimp-utils python3-jsonschema tiled
+    assimp-utils python3-jsonschema tiled godot3-server
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck jq)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)

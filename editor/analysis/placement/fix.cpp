@@ -5,8 +5,11 @@
 #include "analysis/placement/clearance.hpp"
 #include "analysis/placement/spawn_finder.hpp"
 #include "base/parallel.hpp"
+#include "base/rounding.hpp"
 #include "document/derive.hpp"
+#include "document/engine_link.hpp"
 
+#include <deque>
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
@@ -45,7 +48,8 @@ std::vector<std::size_t> chosenSpawns(const Room& room, const FixOptions& option
 class RoomFixer {
 public:
     RoomFixer(const LevelIndex& index, const Room& room, const FixOptions& options, FixPlan& plan)
-        : draft_(index, room, territoryForPlacing(index.level(), room)), options_(options), plan_(plan) {}
+        : draft_(index, room, territoryForPlacing(index.level(), room)), options_(options), plan_(plan),
+          keepsHover_(isFromEngine(index.level())) {}
 
     void fix(std::vector<std::size_t> pending) {
         // A point that moves may leave ground free for one that was passed over.
@@ -63,9 +67,27 @@ private:
     Vec3 feetOf(std::size_t spawn) const { return baseOf(draft_.room(), spawnAt(spawn)); }
     ObjectRef refOf(std::size_t spawn) const { return {ObjectKind::Spawn, spawnAt(spawn).id, draft_.room().id}; }
 
-    SpawnFinder& finderFor(const Spawn& spawn) {
-        return finders_.try_emplace(spawn.allowed, draft_, draft_.index(), draft_.enemiesAt(spawn), options_.progress)
-            .first->second;
+    /// An engine's marker may stand above the floor on purpose, and its enemy then appears up there.
+    double hoverOf(std::size_t spawn) const {
+        constexpr double highest = 4;
+        const Vec3 feet = feetOf(spawn);
+        const double hover = keepsHover_ ? feet.z - draft_.index().floorBelow(feet).value_or(feet.z) : 0;
+        return hover <= highest ? tidy(hover) : 0;
+    }
+
+    /// With a hover, it finds places for bodies that are that much taller.
+    SpawnFinder& finderFor(const Spawn& spawn, double hover = 0) {
+        const std::pair key(spawn.allowed, hover);
+        if (!finders_.contains(key)) {
+            std::vector<const Enemy*> enemies = draft_.enemiesAt(spawn);
+            for (const Enemy*& enemy : enemies) {
+                taller_.push_back(*enemy);
+                taller_.back().height += hover;
+                enemy = &taller_.back();
+            }
+            finders_.try_emplace(key, draft_, draft_.index(), std::move(enemies), options_.progress);
+        }
+        return finders_.at(key);
     }
 
     void move(std::size_t spawn, Vec3 to) {
@@ -74,9 +96,12 @@ private:
     }
 
     bool tryMove(std::size_t spawn) {
-        const std::optional<Vec3> place = finderFor(spawnAt(spawn)).nearestPlace(spawn);
+        const double hover = hoverOf(spawn);
+        const std::optional<Vec3> place = finderFor(spawnAt(spawn), hover).nearestPlace(spawn);
         if (place) {
-            move(spawn, *place);
+            // One that need not move on the plan was asked for only to be set down.
+            const bool staysPut = distance(place->plan(), spawnAt(spawn).at) < millimetre;
+            move(spawn, staysPut || hover == 0 ? *place : tidy(*place + Vec3{0, 0, hover}));
         }
         return place.has_value();
     }
@@ -97,7 +122,9 @@ private:
     RoomDraft draft_;
     const FixOptions& options_;
     FixPlan& plan_;
-    std::map<std::vector<std::string>, SpawnFinder> finders_; ///< By a point's allowed enemies.
+    bool keepsHover_;
+    std::deque<Enemy> taller_;
+    std::map<std::pair<std::vector<std::string>, double>, SpawnFinder> finders_; ///< By allowed enemies and hover.
 };
 
 template <class T>

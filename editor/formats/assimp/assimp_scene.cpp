@@ -177,6 +177,7 @@ private:
         if (toLevel.determinant() == 0 || metres < 0) {
             builder_.fail("GlobalSettings", "the axes or the unit make no sense");
         }
+        builder_.scene().meshToFileAxes = Affine::scaling({metres, metres, metres});
         front_ = normalized(Vec3{toLevel.rows[4], toLevel.rows[5], toLevel.rows[6]}) * -1;
         if (!isFbx_) {
             builder_.scene().guessed.emplace_back("OBJ states no unit or axes, so it is read as metres with y up");

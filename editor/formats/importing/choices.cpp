@@ -21,7 +21,7 @@ bool isScenery(const Feature& feature) {
 
 /// The selectors that pick a feature by its own names.
 std::vector<std::string> selectorsOf(const Feature& feature) {
-    std::vector<std::string> selectors;
+    std::vector<std::string> selectors = feature.labels;
     if (!feature.layer.empty() && !feature.isBlank()) {
         selectors.push_back("layer:" + layerNameOf(feature));
     }
@@ -60,7 +60,8 @@ std::vector<std::size_t> featuresWhere(const SourceMap& source, Test test) {
 }
 
 void refuseIfNoSelector(std::string_view selector) {
-    for (const std::string_view kind : {"layer:", "name:", "class:", "property:", "value:"}) {
+    for (const std::string_view kind : {"layer:", "name:", "class:", "property:", "value:", "children:", "script:",
+                                        "field:", "instance:", "tag:", "group:", "path:"}) {
         if (selector.starts_with(kind) && selector != kind &&
             (kind != "value:" || selector.find('=') != std::string_view::npos)) {
             return;
@@ -92,6 +93,9 @@ std::vector<std::size_t> selectFeatures(const SourceMap& source, std::string_vie
         const std::string path = "/" + lower.substr(lower.find(':') + 1) + "/";
         return !feature.isBlank() && lowerCase("/" + feature.layer + "/").find(path) != std::string::npos;
     };
+    const auto byParent = [&](const Feature& feature) {
+        return "children:" + lowerCase(layerNameOf(feature)) == lower;
+    };
     const auto byTileId = [&](const Feature& feature) {
         return feature.tiles && feature.tiles->tileId != 0 &&
                lowerCase(fmt::format("value:{}={}", layerNameOf(feature), feature.tiles->tileId)) == lower;
@@ -106,7 +110,8 @@ std::vector<std::size_t> selectFeatures(const SourceMap& source, std::string_vie
         found = featuresWhere(source, inAnyCase);
     }
     if (found.empty()) {
-        found = selector.starts_with("layer:")      ? featuresWhere(source, byPath)
+        found = selector.starts_with("children:")   ? featuresWhere(source, byParent)
+                : selector.starts_with("layer:")    ? featuresWhere(source, byPath)
                 : selector.starts_with("property:") ? featuresWhere(source, byValue)
                                                     : featuresWhere(source, byTileId);
     }
@@ -121,7 +126,8 @@ std::vector<SelectorOffer> offerSelectors(const SourceMap& source) {
         }
     }
     std::vector<SelectorOffer> offers;
-    for (const std::string_view kind : {"layer:", "value:", "class:", "property:", "collision", "name:"}) {
+    for (const std::string_view kind : {"field:", "script:", "instance:", "tag:", "group:", "layer:", "value:",
+                                        "class:", "property:", "collision", "name:"}) {
         for (const auto& [selector, count] : counts) {
             if (selector.starts_with(kind)) {
                 offers.push_back({selector, count});

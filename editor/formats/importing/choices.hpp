@@ -43,7 +43,8 @@ using Choices = std::map<Role, std::vector<std::string>>;
 inline constexpr std::string_view collisionShapesSelector = "collision-shapes";
 
 inline constexpr std::string_view selectorSyntax =
-    "layer:NAME, name:NAME, class:NAME, property:NAME, property:NAME=VALUE, value:LAYER=N, collision-shapes or none";
+    "layer:NAME, name:NAME, class:NAME, property:NAME, property:NAME=VALUE, value:LAYER=N, collision-shapes, "
+    "children:NAME, script:NAME, field:SCRIPT.FIELD, instance:NAME, tag:NAME, group:NAME, path:PATH or none";
 
 /// The indices of the features that a selector picks. Names match exactly if any does, and otherwise in any case.
 /// Throws an InputError for text that is no selector.

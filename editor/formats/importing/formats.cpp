@@ -58,6 +58,8 @@ const std::vector<Format>& allFormats() {
         {"obj", "OBJ model", {".obj"}, {}, 1, readSceneSource},
         {"fbx", "FBX scene", {".fbx"}, {}, 1, readSceneSource},
         {"quake", "Quake map", {".map"}, {}, 1, readSceneSource},
+        {"unity", "Unity scene or prefab", {".unity", ".prefab"}, {}, 1, readEngineSource},
+        {"godot", "Godot scene", {".tscn"}, {}, 1, readEngineSource},
     };
     return formats;
 }

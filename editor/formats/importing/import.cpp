@@ -1,4 +1,5 @@
 #include "formats/importing/import.hpp"
+#include "formats/engine/engine_source.hpp"
 
 #include "document/derive.hpp"
 #include "formats/importing/assembly.hpp"
@@ -179,7 +180,9 @@ Import convertSource(const Source& source, const ImportOptions& options, Progres
             return convertWorld(source, options, progress);
         }
         Import made = beginImport(source, options);
-        if (source.map.scene) {
+        if (source.map.engine) {
+            engine::buildEngineLevel(source, options, made, progress);
+        } else if (source.map.scene) {
             buildSceneLevel(source, options, made, progress);
         } else {
             buildLevel(source, Casting(source, options.choices, made.report), options, made, progress);

@@ -13,6 +13,17 @@ namespace alcove::editor::imports {
 inline constexpr double smallestCellSize = 0.001;
 inline constexpr double largestCellSize = 1000;
 
+/// Which script is an enemy table, and which of its fields are what. A field that is left empty is guessed.
+struct TableChoice {
+    std::string script; ///< Empty for no tables.
+    std::string min;
+    std::string max;
+    std::string enemies; ///< The list.
+    std::string weight;  ///< Within each of the list's items.
+
+    bool operator==(const TableChoice&) const = default;
+};
+
 struct ImportOptions {
     std::optional<double> cellSize; ///< Metres; the format's own if not given.
     Choices choices;
@@ -23,6 +34,10 @@ struct ImportOptions {
     std::vector<std::string> sheets; ///< Of several separate levels, the main one is that which has these.
     bool alone = false;              ///< Make the main one only.
     bool splitsOpenGround = true;    ///< False for a level of release 1, whose rooms and the edits to them must last.
+
+    // For an engine's scene. What is not given is as its project has saved it, or else guessed.
+    std::optional<std::vector<std::string>> standIns; ///< Selectors of colliders that hide, or "missing".
+    std::optional<TableChoice> table;
 
     bool operator==(const ImportOptions&) const = default;
 };

@@ -13,6 +13,7 @@ SourceMap readWatabou(const SourceFile& file);
 SourceMap readTiled(const SourceFile& file);
 SourceMap readTiledWorld(const SourceFile& file);
 SourceMap readLdtk(const SourceFile& file);
+SourceMap readEngineSource(const SourceFile& file);
 SourceMap readUvtt(const SourceFile& file);
 SourceMap readSceneSource(const SourceFile& file); ///< Every 3D format.
 

@@ -72,6 +72,7 @@ struct Feature {
 
     std::vector<std::string> layerClasses; ///< Of its layer, and then of the groups around that.
     std::vector<std::string> hints;        ///< Other names that say what it looks like, such as its picture's.
+    std::vector<std::string> labels;       ///< Further selectors that pick it, such as "script:Spawner".
     bool hasTileShapes = false;            ///< An object whose `shapes` are its tile's collision shapes.
     std::size_t sheet = 0;
 
@@ -93,6 +94,7 @@ struct Sheet {
 };
 
 struct SceneSource;
+struct EngineSource;
 
 struct SourceMap {
     std::string name;
@@ -104,7 +106,8 @@ struct SourceMap {
     bool drawnAsRooms = false;      ///< The floor is drawn room by room, and walls follow its edge.
     std::vector<std::string> guessed;
     std::vector<std::string> skipped;
-    std::shared_ptr<const SceneSource> scene; ///< Set for a source in three dimensions.
+    std::shared_ptr<const SceneSource> scene;   ///< Set for a source in three dimensions.
+    std::shared_ptr<const EngineSource> engine; ///< Set instead for a scene of an engine's.
 };
 
 } // namespace alcove::editor::imports

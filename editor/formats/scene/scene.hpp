@@ -26,6 +26,7 @@ enum class NoCover {
     UnknownClass,
     Stated,
     UnknownMaterial,
+    Scripted,
 };
 
 /// What something does to eyes and feet.
@@ -78,13 +79,18 @@ struct SceneNode {
 struct Scene {
     std::vector<SceneNode> nodes;
     std::vector<SceneMesh> meshes;
-    bool statesRoles = false; ///< Otherwise they are guessed from names and properties.
+    bool statesRoles = false;        ///< Otherwise they are guessed from names and properties.
+    bool isOneRoom = false;          ///< Of a larger level: it is entered wherever its floor ends with no wall.
+    std::optional<Box> playedWithin; ///< Floor beyond this gets no rooms.
     std::optional<PlayerSettings> player;
     std::optional<CameraSettings> camera;
     std::vector<Property> properties;
     std::vector<std::string> parts; ///< The scenes that can be imported alone.
     std::vector<std::string> guessed;
     std::vector<std::string> skipped;
+
+    /// From a mesh's vertices to metres in its file's own axes, which is how an engine takes a model in.
+    Affine meshToFileAxes = Affine::fromAxes({1, 0, 0}, {0, 0, -1}, {0, 1, 0});
 };
 
 enum class SceneDetail { Shapes, Colors };

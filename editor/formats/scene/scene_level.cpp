@@ -1,3 +1,4 @@
+#include "base/rounding.hpp"
 #include "document/ids.hpp"
 #include "formats/importing/assembly.hpp"
 #include "formats/importing/words.hpp"
@@ -5,6 +6,7 @@
 #include "formats/scene/plan/player_fit.hpp"
 #include "formats/scene/scene_sketch.hpp"
 
+#include <alcove/angles.hpp>
 #include <alcove/level_io.hpp>
 #include <alcove/text_file.hpp>
 
@@ -29,6 +31,12 @@ public:
         level_.camera = cast_.scene().camera.value_or(level_.camera);
         addStructures(cast_);
         planRooms();
+        if (cast_.scene().isOneRoom) {
+            // Beside a trigger there is only the sill of its own door.
+            for (Room& room : std::span(plan_.rooms).first(plan_.triggers > 0 ? 0 : plan_.rooms.size())) {
+                addOpenings(room);
+            }
+        }
         nameRooms();
         addContents(cast_, plan_);
         for (const Room& room : plan_.rooms) {
@@ -65,12 +73,14 @@ private:
 
     void planRooms() {
         RoomSketch sketch = sketchRooms(cast_);
-        sketch.splitsRooms = options_.splitsRooms && !options_.asTemplate;
+        sketch.splitsRooms = options_.splitsRooms && !options_.asTemplate && !cast_.scene().isOneRoom;
+        sketch.within = cast_.scene().playedWithin;
         if (statesOutlines(cast_) && !sketch.triggers.empty()) {
             plan_ = takeRooms(std::move(sketch));
             return;
         }
-        if (level_.structures.empty()) {
+        // An engine's walls may all be unreadable, and its markers are still worth seeing.
+        if (level_.structures.empty() && (!cast_.scene().statesRoles || sketch.whereabouts.spawns.empty())) {
             fail("there is no floor: the scene has no triangles, or none is taken as walls or floor");
         }
         index_.update(level_);
@@ -104,7 +114,7 @@ private:
         const auto& [start, visited, spawns, isComplete] = whereabouts;
         const auto hasFloor = [&](Vec3 feet) { return index_.floorBelow(feet + Vec3{0, 0, 1}).has_value(); };
         Box3 bounds = index_.structures().bounds();
-        const double z = bounds.min.z;
+        const double z = bounds.empty() ? std::ranges::min(spawns, {}, &Vec3::z).z : bounds.min.z;
         const bool isMarked = start || !spawns.empty();
         if (isMarked ? (start && hasFloor(*start)) || std::ranges::any_of(spawns, hasFloor) : hasLevelSurface()) {
             return;
@@ -130,6 +140,15 @@ private:
             area += shadow > 0.1 * longest * longest || shadow > longest ? shadow / 2 : 0;
         });
         return area > 1;
+    }
+
+    void addOpenings(Room& room) const {
+        for (const Door& opening : openingsOf(room, index_)) {
+            if (std::ranges::none_of(room.doors,
+                                     [&](const Door& door) { return distance(door.span, opening.span) < 1; })) {
+                reachOutTo(room, opening);
+            }
+        }
     }
 
     void nameRooms() {
@@ -168,8 +187,33 @@ private:
         }
     }
 
+    /// A start that was made up must not be a view of its own, so it is in a doorway: just outside, if there is floor.
+    std::optional<std::size_t> startAtADoor() {
+        const auto rank = [](const Room& room) { return std::pair(!room.doors.empty(), room.spawns.size()); };
+        const auto room = std::ranges::max_element(plan_.rooms, {}, rank);
+        if (room->doors.empty()) {
+            return std::nullopt;
+        }
+        const Door& door = room->doors.front();
+        const Vec2 in = inwardNormal(*room, door);
+        const double z = elevationOf(*room, door);
+        const auto hasFloor = [&](Vec2 place) {
+            return std::abs(index_.floorBelow(atHeight(place, z + 1)).value_or(z - 1) - z) < level_.player.stepHeight;
+        };
+        const Vec2 outside = door.span.middle() - in * 0.2;
+        level_.player.start = tidy(hasFloor(outside) ? outside : door.span.middle() + in * level_.player.radius);
+        level_.player.elevation = z;
+        level_.player.facing = tidy(headingOf(in));
+        report_.guessed.push_back(
+            fmt::format("No start is marked, so the player comes in at a door of {}", room->name));
+        return static_cast<std::size_t>(room - plan_.rooms.begin());
+    }
+
     std::size_t placeStart() {
         const auto& starts = cast_.casting.features(Role::Start);
+        if (const auto entered = starts.empty() && cast_.scene().isOneRoom ? startAtADoor() : std::nullopt) {
+            return *entered;
+        }
         const std::size_t room = starts.empty()
                                      ? guessStartRoom(level_, plan_.facts)
                                      : plan_.nearestTo(plan_.start.value_or(cast_.feetOf(*starts.front()))).second;
@@ -230,13 +274,8 @@ private:
             fail("a template is one room, but this has spawn points in several; import it as a level");
         }
         index_.update(level_);
+        addOpenings(room);
         UniqueIds ids;
-        for (const Door& opening : openingsOf(room, index_)) {
-            if (std::ranges::none_of(room.doors,
-                                     [&](const Door& door) { return distance(door.span, opening.span) < 1; })) {
-                reachOutTo(room, opening);
-            }
-        }
         for (Door& door : room.doors) {
             door.id = ids.take(door.id.empty() ? "opening" : door.id.substr(room.id.size() + 1));
         }

@@ -49,6 +49,8 @@ const char* reasonFor(NoCover reason) {
         return "removed by a trigger or on some skills";
     case NoCover::UnknownClass:
         return "of a class that is not known, and may move or break";
+    case NoCover::Scripted:
+        return "on a script that may move or remove it (pick it as a wall if it stays)";
     case NoCover::Stated:
         return "an obstacle, breakable, or marked as hiding nothing";
     case NoCover::UnknownMaterial:

@@ -55,8 +55,8 @@ TEST_P(EveryFormat, RefusesATruncatedFileByName) {
                 --size;
             }
             const std::string refusal = refusalOf(name, bytes.substr(0, size));
-            // Half a line of OBJ may be a whole one, and files written by hand do end without a line break.
-            if (GetParam() == "obj" && refusal.empty()) {
+            // In these, half a line may be a whole one, and files written by hand do end without a line break.
+            if (Matches(AnyOf("obj", "unity", "godot"))(GetParam()) && refusal.empty()) {
                 EXPECT_THAT(importText(name, bytes.substr(0, size)).report.skipped, Contains(HasSubstr("cut short")));
             } else {
                 EXPECT_THAT(refusal, HasSubstr(name)) << "cut to " << size << " bytes";

@@ -71,7 +71,7 @@ std::vector<Door> doorsAcrossOutline(const Room& room, const Reach& reach, doubl
         // A little short of the jambs, which the floor's edge is a radius from.
         const double margin = playerRadius * 0.75;
         for (const auto& [from, to, z] : openStretchesOf(edge, floorAt)) {
-            doors.push_back({.span = {at(from - margin), at(to + margin)}, .elevation = z});
+            doors.push_back({.span = {at(from - margin), at(to + margin)}, .elevation = tidy(z)});
         }
     }
     return doors;
@@ -130,7 +130,8 @@ std::vector<Door> openingsOf(const Room& room, const LevelIndex& index) {
                 beyond += doorwayProbe;
             }
             if (to - from >= narrowestOpening) {
-                doors.push_back({.span = {tidy(span.a + out * beyond), tidy(span.b + out * beyond)}, .elevation = z});
+                doors.push_back(
+                    {.span = {tidy(span.a + out * beyond), tidy(span.b + out * beyond)}, .elevation = tidy(z)});
             }
         }
     }
@@ -153,7 +154,8 @@ bool reachOutTo(Room& room, const Door& door) {
     const double away = distanceToOutline(room.outline, middle);
     const Vec2 left = normalized(leftOf(door.span.b - door.span.a)) * (away + doorwayNearby);
     const bool isLeft = contains(room.outline, middle + left);
-    if (away > furthestDoorway || isLeft == contains(room.outline, middle - left)) {
+    if (door.span.length() < doorwayProbe || away > furthestDoorway ||
+        isLeft == contains(room.outline, middle - left)) {
         return false;
     }
     const Vec2 in = isLeft ? left : -left;

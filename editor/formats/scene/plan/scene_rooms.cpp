@@ -259,11 +259,11 @@ SceneRooms findRooms(const LevelIndex& index, RoomSketch sketch, Progress* progr
     index.structures().forEach(index.structures().bounds(), [&](const Triangle& triangle, const Structure& structure) {
         level += structure.blocksMovement ? std::max(0.0, triangle.areaNormal().z / 2) : 0;
     });
-    if (level > FloorGrid::mostCells * FloorGrid::cellArea) {
+    if (!sketch.within && level > FloorGrid::mostCells * FloorGrid::cellArea) {
         throw std::length_error("floor");
     }
-    const WalkArea area(index, sizeOf(index.level().player), {.within = index.structures().bounds().plan().grown(1)}, 0,
-                        progress);
+    const Box within = sketch.within.value_or(index.structures().bounds().plan().grown(1));
+    const WalkArea area(index, sizeOf(index.level().player), {.within = within}, 0, progress);
     if (!area.isMapped()) {
         throw std::length_error("floor");
     }

@@ -19,6 +19,7 @@ struct RoomSketch {
     std::vector<DrawnDoor> doors;
     Whereabouts whereabouts;
     bool splitsRooms = true;
+    std::optional<Box> within;
 };
 
 struct SceneRooms {
