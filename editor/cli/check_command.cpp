@@ -1,8 +1,11 @@
 #include "analysis/checks/runner.hpp"
 #include "cli/commands.hpp"
+#include "cli/engine_commands.hpp"
+#include "cli/import_options.hpp"
 #include "cli/level_options.hpp"
 #include "document/derive.hpp"
 #include "document/storage/storage.hpp"
+#include "formats/engine/link.hpp"
 #include "formats/importing/record.hpp"
 #include "formats/junit/junit.hpp"
 #include "formats/scene/model_file.hpp"
@@ -24,6 +27,7 @@ struct CheckReport {
     std::size_t levelCount = 0; ///< The suites after these are templates.
     double loadSeconds = 0;
     double sightSeconds = 0;
+    std::vector<std::string> unread; ///< What is wrong with each of an engine's scenes that could not be checked.
 };
 
 double secondsSince(std::chrono::steady_clock::time_point began) {
@@ -58,12 +62,35 @@ std::vector<std::string> rulesAskedFor(const Arguments& arguments) {
     return rules;
 }
 
-CheckReport checkPath(const Arguments& arguments, Progress* progress) {
+CheckReport checkScenes(const Arguments& arguments, const Console& console, const CheckOptions& options) {
+    CheckReport report;
+    const auto began = std::chrono::steady_clock::now();
+    report.unread = forEachScene(arguments, console, [&](const std::string& name, const imports::Import& made) {
+        addSuite(report, name, made.level, options);
+        CheckedSuite& suite = report.suites.back();
+        suite.isEngineFile = true;
+        suite.objects = engine::objectsOf(made.level);
+        for (Finding& finding : suite.findings) {
+            finding.message +=
+                suite.objects.contains(finding.subject) ? " (object " + suite.objects.at(finding.subject) + ")" : "";
+        }
+        report.loadSeconds -= suite.seconds;
+    });
+    report.loadSeconds += secondsSince(began);
+    report.levelCount = report.suites.size();
+    return report;
+}
+
+CheckReport checkPath(const Arguments& arguments, const Console& console) {
+    Progress* const progress = console.progress;
     const std::filesystem::path path = arguments.path("PATH");
     CheckOptions options{.threads = static_cast<unsigned>(arguments.integer("--threads", 0, 1024)),
                          .progress = progress,
                          .rules = rulesAskedFor(arguments),
                          .whyUnreadable = imports::whyUnreadable};
+    if (namesEngineFiles(arguments)) {
+        return checkScenes(arguments, console, options);
+    }
     const auto began = std::chrono::steady_clock::now();
     const Project project = openProject(path, progress);
     options.folder = baseFolderOf(path);
@@ -108,10 +135,16 @@ void writePoint(json::Writer& writer, const char* key, std::initializer_list<dou
     writer.end();
 }
 
-void writeFinding(json::Writer& writer, const Finding& finding, const char* suiteKey, const std::string& suite) {
+void writeFinding(json::Writer& writer, const Finding& finding, const char* suiteKey, const CheckedSuite& suite) {
     writer.beginObject(json::Layout::Inline).key("rule").text(finding.rule);
     writer.key("severity").text(nameOf(finding.severity)).key("message").text(finding.message);
-    writer.key(suiteKey).text(suite);
+    writer.key(suiteKey).text(suite.name);
+    if (suite.isEngineFile) {
+        writer.key("file").text(suite.name);
+    }
+    if (suite.objects.contains(finding.subject)) {
+        writer.key("object").text(suite.objects.at(finding.subject));
+    }
     if (!finding.subject.room.empty()) {
         writer.key("room").text(finding.subject.room);
     }
@@ -143,7 +176,7 @@ std::string checkJson(const CheckReport& report) {
             const char* suiteKey = suite < report.levelCount ? "level" : "template";
             for (const Finding& finding : report.suites[suite].findings) {
                 if (finding.waivedBecause.has_value() == waived) {
-                    writeFinding(writer, finding, suiteKey, report.suites[suite].name);
+                    writeFinding(writer, finding, suiteKey, report.suites[suite]);
                 }
             }
         }
@@ -161,7 +194,7 @@ void printFindings(const CheckReport& report, std::ostream& out) {
         const std::string place = fmt::format("{}{}: ", index < report.levelCount ? "" : "template ", suite.name);
         for (const Finding& finding : suite.findings) {
             ++counts.at(tierOf(finding));
-            out << (report.suites.size() > 1 ? place : "")
+            out << (report.suites.size() > 1 || suite.isEngineFile ? place : "")
                 << (finding.waivedBecause ? "waived" : nameOf(finding.severity)) << ": " << finding.message << " ["
                 << finding.rule << "]" << (finding.waivedBecause ? " (" + *finding.waivedBecause + ")" : "") << '\n';
         }
@@ -171,7 +204,7 @@ void printFindings(const CheckReport& report, std::ostream& out) {
 }
 
 ExitCode runCheck(const Arguments& arguments, const Console& console) {
-    const CheckReport report = checkPath(arguments, console.progress);
+    const CheckReport report = checkPath(arguments, console);
     if (arguments.has("--junit")) {
         console.note(
             Output(arguments.path("--junit"), arguments.outputTerms("check")).write(junitReport(report.suites)));
@@ -180,6 +213,12 @@ ExitCode runCheck(const Arguments& arguments, const Console& console) {
         console.out << checkJson(report);
     } else {
         printFindings(report, console.out);
+    }
+    for (const std::string& trouble : report.unread) {
+        console.err << "not checked: " << trouble << '\n';
+    }
+    if (!report.unread.empty()) {
+        return ExitCode::BadInput;
     }
     const auto failed = [](const CheckedSuite& suite) { return hasErrors(suite.findings); };
     return std::ranges::any_of(report.suites, failed) ? ExitCode::FoundErrors : ExitCode::Fine;
@@ -191,14 +230,13 @@ void addCheckCommand(std::vector<Command>& commands) {
     commands.push_back(
         {.name = "check",
          .summary = "Report visible spawns and other problems",
-         .options = {pathOption(),
-                     {.names = "--level", .help = "Only this level, not every level and template"},
-                     {.names = "--rule",
-                      .help = "Only this rule; may be repeated",
-                      .kind = Option::Kind::RepeatedValue},
-                     {.names = "NAME", .help = "Further rules, after --rule", .kind = Option::Kind::RepeatedValue},
-                     {.names = "--threads", .help = "0 uses every core", .fallback = "0"},
-                     {.names = "--junit", .help = "Also write the findings to this JUnit XML file"}},
+         .options = withImportChoices(
+             {scenePathOption(),
+              {.names = "--level", .help = "Only this level, not every level and template"},
+              {.names = "--rule", .help = "Only this rule; may be repeated", .kind = Option::Kind::RepeatedValue},
+              {.names = "NAME", .help = "Further rules, after --rule", .kind = Option::Kind::RepeatedValue},
+              {.names = "--threads", .help = "0 uses every core", .fallback = "0"},
+              {.names = "--junit", .help = "Also write the findings to this JUnit XML file"}}),
          .run = runCheck});
 }
 

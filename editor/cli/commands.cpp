@@ -10,6 +10,7 @@ std::vector<Command> allCommands() {
     addSimulateCommand(commands);
     addGenerateCommands(commands);
     addImportCommand(commands);
+    addApplyCommand(commands);
     addExportCommands(commands);
     for (Command& command : commands) {
         command.options.push_back({.names = "--force",

@@ -13,6 +13,7 @@ void addScatterCommand(std::vector<Command>& commands);
 void addSimulateCommand(std::vector<Command>& commands);
 void addGenerateCommands(std::vector<Command>& commands);
 void addImportCommand(std::vector<Command>& commands);
+void addApplyCommand(std::vector<Command>& commands);
 void addExportCommands(std::vector<Command>& commands);
 void addMergeCommand(std::vector<Command>& commands);
 

@@ -1,8 +1,13 @@
 #include "analysis/checks/check.hpp"
 #include "analysis/placement/fix.hpp"
 #include "cli/commands.hpp"
+#include "cli/engine_commands.hpp"
+#include "cli/import_options.hpp"
 #include "cli/level_options.hpp"
 #include "document/storage/storage.hpp"
+#include "formats/engine/graph.hpp"
+
+#include <alcove/input_error.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -67,9 +72,63 @@ void printFix(const FixPlan& plan, std::ostream& out) {
                        plan.unfixed.size());
 }
 
+/// Imports, fixes and writes back each scene.
+ExitCode fixScenes(const Arguments& arguments, const Console& console) {
+    if (arguments.has("--add-cover") || arguments.has("--output")) {
+        throw InputError("", "--in-place",
+                         "cover and level files are not written this way; import the scene, and fix that level");
+    }
+    FixPlan all;
+    nlohmann::ordered_json written = nlohmann::ordered_json::object();
+    bool leavesErrors = false;
+    const auto unread = forEachScene(arguments, console, [&](const std::string& /*name*/, imports::Import& made) {
+        const FixPlan plan = planFix(made.level, {.progress = console.progress});
+        applyFix(made.level, plan);
+        const engine::WriteBack back = engine::planWriteBack(made.level, {}, arguments.has("--shared"));
+        engine::writeBack(back);
+        leavesErrors =
+            leavesErrors || !back.notWritten.empty() || hasErrors(checkLevel(made.level, {.rules = errorRules()}));
+        std::ranges::copy(plan.moves, std::back_inserter(all.moves));
+        std::ranges::copy(plan.unfixed, std::back_inserter(all.unfixed));
+        addWriteBackJson(written, back);
+        if (!console.json) {
+            printFix(plan, console.out);
+            printWriteBack(back, console.out);
+        }
+    });
+    if (console.json) {
+        written.update(fixJson(all));
+        console.printJson(written);
+    }
+    for (const std::string& trouble : unread) {
+        console.err << "not fixed: " << trouble << '\n';
+    }
+    return !unread.empty() ? ExitCode::BadInput : leavesErrors ? ExitCode::FoundErrors : ExitCode::Fine;
+}
+
+Level levelToFix(const Arguments& arguments, const Console& console) {
+    if (engine::engineOfScene(arguments.path("PATH")) == nullptr) {
+        return openLevel(arguments.path("PATH"), arguments.text("--level"));
+    }
+    Level level;
+    forEachScene(arguments, console,
+                 [&](const std::string& /*name*/, imports::Import& made) { level = std::move(made.level); });
+    return level;
+}
+
 ExitCode runFix(const Arguments& arguments, const Console& console) {
+    if (arguments.has("--in-place")) {
+        if (!namesEngineFiles(arguments)) {
+            throw InputError(arguments.text("PATH"), "--in-place",
+                             "this is for Unity's or Godot's files; give a level's own name to -o");
+        }
+        return fixScenes(arguments, console);
+    }
+    if (!arguments.has("--output")) {
+        throw InputError("", "", "--output is required, or for a scene of Unity's or Godot's, --in-place");
+    }
     const Output output(arguments.path("--output"), arguments.outputTerms("fix"));
-    Level level = openLevel(arguments.path("PATH"), arguments.text("--level"));
+    Level level = levelToFix(arguments, console);
     for (const Duplicate& duplicate : duplicatesIn(level)) {
         settleDuplicate(level, duplicate.thing);
         console.note(fmt::format("the second {} called \"{}\" has been given an id of its own", duplicate.noun,
@@ -89,15 +148,19 @@ ExitCode runFix(const Arguments& arguments, const Console& console) {
 } // namespace
 
 void addFixCommand(std::vector<Command>& commands) {
-    commands.push_back({.name = "fix",
-                        .summary = "Move each visible or misplaced spawn to the nearest hidden place in its room",
-                        .options = {pathOption(),
-                                    levelOutputOption(),
-                                    levelOption(),
-                                    {.names = "--add-cover",
-                                     .help = "Build a wall where a room has no hidden place",
-                                     .kind = Option::Kind::Flag}},
-                        .run = runFix});
+    commands.push_back(
+        {.name = "fix",
+         .summary = "Move each visible or misplaced spawn to the nearest hidden place in its room",
+         .options = withImportChoices(
+             {scenePathOption(),
+              {"-o,--output", "The level file to write"},
+              {"--in-place", "Write the moves into the Unity or Godot files themselves", Option::Kind::Flag},
+              sharedOption(),
+              levelOption(),
+              {.names = "--add-cover",
+               .help = "Build a wall where a room has no hidden place",
+               .kind = Option::Kind::Flag}}),
+         .run = runFix});
 }
 
 } // namespace alcove::editor::cli

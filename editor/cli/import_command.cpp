@@ -1,9 +1,12 @@
 #include "analysis/placement/scatter.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/import_options.hpp"
 #include "document/ids.hpp"
 #include "document/storage/kept.hpp"
 #include "document/storage/project_files.hpp"
+#include "formats/engine/engine_source.hpp"
+#include "formats/engine/link.hpp"
 #include "formats/importing/record.hpp"
 
 #include <alcove/level_io.hpp>
@@ -17,22 +20,6 @@
 
 namespace alcove::editor::cli {
 namespace {
-
-imports::ImportOptions importOptionsOf(const Arguments& arguments) {
-    imports::ImportOptions options{.part = arguments.text("--level"),
-                                   .splitsRooms = !arguments.has("--no-split"),
-                                   .asTemplate = arguments.has("--template"),
-                                   .joinsLevels = arguments.has("--join")};
-    if (arguments.has("--cell-size")) {
-        options.cellSize = arguments.number("--cell-size", imports::smallestCellSize, imports::largestCellSize);
-    }
-    for (const imports::RoleName& role : imports::roleNames) {
-        if (const std::string option = std::string("--") + role.id; arguments.has(option)) {
-            std::erase(options.choices[role.role] = arguments.texts(option), "none");
-        }
-    }
-    return options;
-}
 
 /// The level that is about to be written over, if it is one that was imported.
 std::optional<Level> earlierImportIn(const Output& output) {
@@ -113,9 +100,12 @@ std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* 
     const bool again = record && record->file == toUtf8(file.filename());
     options.part = again && options.part.empty() ? record->options.part : options.part;
     const imports::Source source = imports::loadSource(file, options.part);
-    if (again) {
+    if (const auto link = again && source.map.engine ? engine::linkOf(*earlier) : std::nullopt) {
+        options = engine::withEarlierChoices(source, options, link->options);
+    } else if (again) {
         options = imports::withEarlierOptions(options, record->options, source.map);
     }
+    saveChoicesIfAsked(arguments, source, options);
     imports::Import made = imports::convertSource(source, options, progress);
     std::vector<imports::Import> others = std::exchange(made.others, {});
     std::vector<ImportedLevel> outputs;
@@ -243,23 +233,17 @@ void addImportCommand(std::vector<Command>& commands) {
         {"-o,--output", "The level file to write. If it is an earlier import of FILE, what was added to it is kept",
          Value, true},
         {"--cell-size", "Metres to a cell of the source"}};
-    for (const imports::RoleName& role : imports::roleNames) {
-        const std::string syntax = fmt::format(": {}", imports::selectorSyntax);
-        options.push_back({std::string("--") + role.id,
-                           std::string(role.help) + (role.role == imports::Role::Walls ? syntax : ""), RepeatedValue});
-    }
     options.insert(
         options.end(),
         {{"--level", "The one LDtk level or world, map of a Tiled world, or glTF scene, to import"},
          {"--join",
           "Lay all of a world's levels in one. Otherwise those that do not join are written beside the output", Flag},
-         {"--no-split", "Split the floor only at the source's doors, and not at narrow places or across open ground",
-          Flag},
          {"--template", "Import one room as a room template", Flag},
          {"--scatter", "Also fill the rooms with hidden spawn points, adding cover where there is none", Flag},
          {"--seed", "For --scatter", Value, false, "1"},
          {"--fresh", "Replace an earlier import outright", Flag}});
-    commands.push_back({"import", "Make a level from another tool's map", std::move(options), runImport});
+    commands.push_back(
+        {"import", "Make a level from another tool's map", withImportChoices(std::move(options)), runImport});
 }
 
 } // namespace alcove::editor::cli
