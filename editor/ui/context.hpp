@@ -90,6 +90,8 @@ public:
     // Each of these lasts for one frame: call it on every frame for as long as it should hold.
     /// The window sleeps until the next event unless somebody asks for another frame.
     virtual void requestFrame() = 0;
+    /// The same, but it sleeps that long first.
+    virtual void requestFrameIn(double seconds) = 0;
     /// What the mouse will do, for the status bar.
     virtual void setHint(std::string hint) = 0;
     /// Hides and holds the pointer, reports its travel in `input`, and keeps it off the panels.

@@ -11,6 +11,7 @@ void addFeatures(Registry& registry) {
     addBalanceFeature(registry);
     addTemplatesFeature(registry);
     addImportsFeature(registry);
+    addEngineFeature(registry);
     addExportsFeature(registry);
     addGenerateFeature(registry);
     addCityFeature(registry);

@@ -16,6 +16,7 @@ void addSightFeature(Registry& registry);
 void addPlayFeature(Registry& registry);
 void addBalanceFeature(Registry& registry);
 void addImportsFeature(Registry& registry);
+void addEngineFeature(Registry& registry);
 void addExportsFeature(Registry& registry);
 void addGenerateFeature(Registry& registry);
 void addCityFeature(Registry& registry);

@@ -75,7 +75,7 @@ struct PlanOverlay {
 
 /// Takes files that were dropped, opened or named on the command line. A file that none takes is opened as a project.
 struct FileHandler {
-    std::vector<std::string> extensions; ///< Lower case, with the dot; lets File > Open list them.
+    std::vector<std::string> extensions; ///< Lower case, with the dot, for File > Open. With none, it takes folders.
     std::function<bool(const std::filesystem::path&)> accepts; ///< A closer look, if the extension is not enough.
     std::function<void(Context&, const std::filesystem::path&)> open;
 };

@@ -1,7 +1,9 @@
 #include "ui/imports/import_dialog.hpp"
 
 #include "document/document.hpp"
+#include "formats/engine/link.hpp"
 #include "ui/context.hpp"
+#include "ui/engine/engine_views.hpp"
 #include "ui/imports/import_session.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets/form.hpp"
@@ -17,20 +19,11 @@ namespace {
 constexpr float importDialogWidth = 1000;
 constexpr float importDialogHeight = 540;
 constexpr float importChoicesWidth = 370;
+constexpr float objectTreeWidth = 250;
 constexpr float importPreviewShare = 0.68F;
 constexpr std::size_t offersBeforeSearch = 10;
 constexpr std::size_t mostOffersShown = 300;
 constexpr std::size_t mostMovesShown = 50;
-
-std::vector<std::string> selectorsInForce(const ImportSession& session, imports::Role role) {
-    const imports::Choices& chosen = session.request.options.choices;
-    if (chosen.contains(role)) {
-        return chosen.at(role);
-    }
-    const auto& taken = session.outcome->made.report.taken;
-    const auto guess = std::ranges::find(taken, role, &imports::ImportReport::Taken::role);
-    return guess == taken.end() ? std::vector<std::string>() : guess->selectors;
-}
 
 void drawSelectorList(ImportSession& session, imports::Role role, std::vector<std::string> selectors) {
     imports::Choices& chosen = session.request.options.choices;
@@ -64,7 +57,7 @@ void drawSelectorList(ImportSession& session, imports::Role role, std::vector<st
 }
 
 void drawRoleRow(ImportSession& session, const imports::RoleName& role) {
-    const std::vector<std::string> selectors = selectorsInForce(session, role.role);
+    const std::vector<std::string> selectors = session.selectorsFor(role.role);
     std::string summary;
     for (const std::string& selector : selectors) {
         summary += (summary.empty() ? "" : ", ") + selector;
@@ -107,6 +100,10 @@ void drawImportChoices(ImportSession& session) {
         options.choices.clear();
     }
     if (source == nullptr) {
+        return;
+    }
+    if (session.showsEngineScene()) {
+        drawEngineChoices(session);
         return;
     }
     double cellSize = options.cellSize.value_or(source->format->cellSize);
@@ -174,7 +171,11 @@ void drawImportOutcome(ImportSession& session) {
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const ImVec2 size(room.x, room.y * importPreviewShare);
     if (session.isCurrent()) {
-        session.preview.draw(size, session.outcome->error, colors::error);
+        session.preview.draw(size, session.outcome->error, colors::error, [&](const PlanCanvas& canvas) {
+            if (session.showsEngineScene()) {
+                drawEnginePoints(session, canvas);
+            }
+        });
     } else {
         session.preview.draw(size, "Reading…", colors::muted);
     }
@@ -198,6 +199,12 @@ bool drawImportDialog(Context& context, const std::shared_ptr<ImportSession>& se
     drawImportChoices(*session);
     ImGui::EndChild();
     ImGui::SameLine(0, scaled(16));
+    if (session->showsEngineScene()) {
+        ImGui::BeginChild("tree", {scaled(objectTreeWidth), height});
+        drawObjectTree(*session);
+        ImGui::EndChild();
+        ImGui::SameLine(0, scaled(16));
+    }
     ImGui::BeginChild("outcome", {0, height});
     drawImportOutcome(*session);
     ImGui::EndChild();
@@ -221,13 +228,14 @@ void startImport(Context& context, const std::filesystem::path& file, bool updat
     const auto record = context.document().showsTemplate() ? std::nullopt : imports::findImportRecord(context.level());
     session->canUpdate = record.has_value();
     if (record && (update || record->file == name)) {
-        session->request = {record->options, ImportTarget::OpenLevel};
+        const std::optional<engine::Link> link = engine::linkOf(context.level());
+        session->request = {link ? link->options : record->options, ImportTarget::OpenLevel};
     } else if (context.projectFolder().empty() && !context.document().modified() && context.level().rooms.empty()) {
         session->request.target = ImportTarget::NewProject;
     }
-    context.showDialog({.title = "Import " + name, .width = importDialogWidth, .draw = [session](Context& ui) {
-                            return drawImportDialog(ui, session);
-                        }});
+    context.showDialog({.title = "Import " + name,
+                        .width = importDialogWidth + (engine::engineOfScene(file) != nullptr ? objectTreeWidth : 0),
+                        .draw = [session](Context& ui) { return drawImportDialog(ui, session); }});
 }
 
 } // namespace alcove::editor::ui

@@ -131,7 +131,8 @@ void ImportPreview::drawLevel(const PlanCanvas& canvas) const {
     }
 }
 
-void ImportPreview::draw(ImVec2 size, std::string_view message, ImU32 messageColor) {
+void ImportPreview::draw(ImVec2 size, std::string_view message, ImU32 messageColor,
+                         const std::function<void(const PlanCanvas&)>& overlay) {
     size.y -= sheets_.size() > 1 ? ImGui::GetFrameHeightWithSpacing() : 0;
     PlanCanvas canvas{ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos(), size};
     const ImVec2 bottomRight(canvas.topLeft.x + size.x, canvas.topLeft.y + size.y);
@@ -143,6 +144,9 @@ void ImportPreview::draw(ImVec2 size, std::string_view message, ImU32 messageCol
         canvas.centre = bounds_.centre() + pan_;
         canvas.pixelsPerMetre = zoom_ * previewMargin * std::min(size.x / bounds_.size().x, size.y / bounds_.size().y);
         drawLevel(canvas);
+        if (overlay) {
+            overlay(canvas);
+        }
         followMouse(canvas);
     }
     if (!message.empty()) {

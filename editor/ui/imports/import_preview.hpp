@@ -16,7 +16,8 @@ public:
     explicit ImportPreview(const Level& level);
 
     /// `message`, if not empty, is shown over it.
-    void draw(ImVec2 size, std::string_view message, ImU32 messageColor);
+    void draw(ImVec2 size, std::string_view message, ImU32 messageColor,
+              const std::function<void(const PlanCanvas&)>& overlay = {});
 
 private:
     struct Patch {

@@ -3,6 +3,7 @@
 #include "analysis/placement/scatter.hpp"
 #include "base/text.hpp"
 #include "document/document.hpp"
+#include "formats/engine/saved_choices.hpp"
 #include "formats/importing/into_project.hpp"
 #include "ui/context.hpp"
 #include "ui/imports/import_dialog.hpp"
@@ -19,6 +20,20 @@ std::string sourcePreferenceKey(const std::string& fileName) {
     return "import.source." + fileName;
 }
 
+void describeEngineScene(ImportSession::Outcome& outcome, const imports::ImportOptions& options) {
+    const imports::SourceMap& map = outcome.source->map;
+    outcome.settled = engine::settledOptions(*outcome.source, options);
+    for (const imports::Role role : {imports::Role::Spawns, imports::Role::Rooms, imports::Role::Start}) {
+        outcome.guesses[role] = engine::guessesFor(map, role);
+    }
+    for (const auto& [role, selectors] : outcome.settled.choices) {
+        outcome.picked[role] = engine::objectsPicked(map, selectors);
+        for (const std::string& selector : selectors) {
+            outcome.counts[selector] = engine::objectsPicked(map, {selector}).size();
+        }
+    }
+}
+
 void answerRequest(ImportSession::Outcome& outcome, const std::filesystem::path& file, const Level& open,
                    Progress& progress) {
     imports::ImportOptions options = outcome.request.options;
@@ -32,7 +47,11 @@ void answerRequest(ImportSession::Outcome& outcome, const std::filesystem::path&
         if (!outcome.source) {
             outcome.source = std::make_shared<const imports::Source>(imports::loadSource(file, options.part));
         }
-        outcome.offers = imports::offerSelectors(outcome.source->map);
+        if (outcome.source->map.engine) {
+            describeEngineScene(outcome, options);
+        } else {
+            outcome.offers = imports::offerSelectors(outcome.source->map);
+        }
         outcome.made = imports::convertSource(*outcome.source, options, &progress);
         if (outcome.request.target == ImportTarget::OpenLevel) {
             imports::keepEarlierWork(outcome.made, open);
@@ -87,6 +106,15 @@ void placeImport(Context& context, ImportTarget target, const std::vector<Level>
 
 } // namespace
 
+std::vector<std::string> ImportSession::selectorsFor(imports::Role wanted) const {
+    if (request.options.choices.contains(wanted)) {
+        return request.options.choices.at(wanted);
+    }
+    const auto& taken = outcome->made.report.taken;
+    const auto guess = std::ranges::find(taken, wanted, &imports::ImportReport::Taken::role);
+    return guess == taken.end() ? std::vector<std::string>() : guess->selectors;
+}
+
 std::filesystem::path rememberedSource(const Context& context, const std::string& fileName) {
     return pathFromUtf8(context.preference(sourcePreferenceKey(fileName)));
 }
@@ -113,6 +141,9 @@ void refreshImport(Context& context, const std::shared_ptr<ImportSession>& sessi
 void finishImport(Context& context, const ImportSession& session) {
     context.setPreference(sourcePreferenceKey(toUtf8(session.file.filename())),
                           toUtf8(std::filesystem::absolute(session.file)));
+    if (session.showsEngineScene() && session.savesChoices) {
+        engine::saveChoices(session.outcome->source->map.engine->graph.project, session.outcome->settled);
+    }
     const ImportTarget target = session.request.target;
     std::vector<Level> levels{session.outcome->made.level};
     std::ranges::transform(session.outcome->made.others, std::back_inserter(levels), &imports::Import::level);

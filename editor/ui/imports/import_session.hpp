@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/engine/engine_source.hpp"
 #include "formats/importing/record.hpp"
 #include "ui/imports/import_preview.hpp"
 
@@ -28,6 +29,12 @@ struct ImportSession {
         imports::Import made;
         std::string summary;
         std::string error;
+
+        // For a scene of an engine's.
+        imports::ImportOptions settled;
+        std::map<imports::Role, std::vector<engine::Guess>> guesses;
+        std::map<imports::Role, std::vector<std::size_t>> picked;
+        std::map<std::string, std::size_t> counts; ///< Of each selector in force.
     };
 
     std::filesystem::path file;
@@ -37,6 +44,18 @@ struct ImportSession {
     bool canUpdate = false;
     bool scatter = false;
     std::string search;
+
+    // For a scene of an engine's.
+    imports::Role role = imports::Role::Spawns; ///< The one being chosen.
+    std::optional<std::size_t> object;
+    std::vector<engine::Guess> likeObject;
+    std::set<std::size_t> unfolded;
+    bool savesChoices = true;
+
+    bool showsEngineScene() const { return outcome && outcome->source && outcome->source->map.engine; }
+
+    /// Those chosen, or else those that the preview took.
+    std::vector<std::string> selectorsFor(imports::Role wanted) const;
 
     bool isCurrent() const { return outcome && outcome->request == request; }
 };

@@ -26,11 +26,13 @@ std::string orUntitled(const std::string& name) {
 
 const FileHandler* handlerFor(const Registry& registry, const std::filesystem::path& path) {
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) {
+    const bool isFolder = std::filesystem::is_directory(path, ignored);
+    if (!isFolder && !std::filesystem::is_regular_file(path, ignored)) {
         return nullptr;
     }
     for (const FileHandler& handler : registry.fileHandlers) {
-        if (hasExtension(path, handler.extensions) && (!handler.accepts || handler.accepts(path))) {
+        const bool isOfItsKind = isFolder ? handler.extensions.empty() : hasExtension(path, handler.extensions);
+        if (isOfItsKind && (!handler.accepts || handler.accepts(path))) {
             return &handler;
         }
     }

@@ -85,6 +85,7 @@ public:
     const Input& input() const override { return input_; }
     double frameSeconds() const override { return frameSeconds_; }
     void requestFrame() override { requests_.frame = true; }
+    void requestFrameIn(double seconds) override { requests_.wakeAt = now_ + seconds; }
     void setHint(std::string hint) override { requests_.hint = std::move(hint); }
     void captureMouse() override { requests_.mouse = true; }
     void captureKeyboard() override { requests_.keyboard = true; }
@@ -96,6 +97,7 @@ private:
     /// What features have asked for during this frame.
     struct Requests {
         bool frame = false;
+        std::optional<double> wakeAt;
         bool mouse = false;
         bool keyboard = false;
         std::string hint;

@@ -196,7 +196,7 @@ FrameOutput Shell::finishFrame() {
     FrameOutput output;
     const bool stale = std::exchange(drawnRevision_, document().revision()) != document().revision();
     output.busy = stale || check_.busy() || !jobs_.empty();
-    output.wakeAt = sooner(toasts_.nextChange(), files_.session().nextTick());
+    output.wakeAt = sooner(requests_.wakeAt, sooner(toasts_.nextChange(), files_.session().nextTick()));
     if (requests_.frame || stale) {
         output.wakeAt = now_;
     } else if (output.busy) {

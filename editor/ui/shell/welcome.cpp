@@ -44,6 +44,8 @@ bool drawWelcome(Context& context) {
     bool chosen = startingPoint(context, "file.new-from-sample", "New project from the sample",
                                 "A crypt to walk through, with two visible spawns to fix", true);
     chosen |= startingPoint(context, "file.new", "New empty project", "One enemy, three territories, no rooms", false);
+    chosen |= startingPoint(context, "engine.open", "Open a Unity or Godot project…",
+                            "Check its scenes, and write the fixes back", false);
     chosen |= startingPoint(context, "file.open", "Open…", "A project, a level, or a map from another tool", false);
 
     const std::vector<std::filesystem::path> recent = Shell::of(context).preferences().recentProjects();
