@@ -24,33 +24,41 @@ Lines linesOfText(const std::string& text) {
     return lines;
 }
 
-/// Every line of both, each after a " ", "-" or "+".
-Lines markedLines(const Lines& before, const Lines& after) {
+using Reach = std::map<int, int>;
+
+/// Whether the best path to diagonal `k` gets there by an insertion, given how far one edit fewer reaches.
+bool inserts(const Reach& last, int k) {
+    return !last.contains(k - 1) || (last.contains(k + 1) && last.at(k - 1) < last.at(k + 1));
+}
+
+std::vector<Reach> reachByEdits(const Lines& before, const Lines& after) {
     const auto oldCount = static_cast<int>(before.size());
     const auto newCount = static_cast<int>(after.size());
-    std::vector<std::map<int, int>> reach{{{1, 0}}};
-    const auto inserts = [&](std::size_t edits, int k) {
-        const std::map<int, int>& last = reach[edits];
-        return !last.contains(k - 1) || (last.contains(k + 1) && last.at(k - 1) < last.at(k + 1));
-    };
-    while (!reach.back().contains(oldCount - newCount) || reach.back().at(oldCount - newCount) < oldCount ||
-           reach.size() == 1) {
-        const std::size_t edits = reach.size() - 1;
-        std::map<int, int> next;
-        for (int k = -static_cast<int>(edits); k <= static_cast<int>(edits); k += 2) {
-            int old = inserts(edits, k) ? reach[edits].at(k + 1) : reach[edits].at(k - 1) + 1;
+    std::vector<Reach> reach{{{1, 0}}};
+    do {
+        const Reach& last = reach.back();
+        const int edits = static_cast<int>(reach.size()) - 1;
+        Reach next;
+        for (int k = -edits; k <= edits; k += 2) {
+            int old = inserts(last, k) ? last.at(k + 1) : last.at(k - 1) + 1;
             while (old < oldCount && old - k < newCount && before[old] == after[old - k]) {
                 ++old;
             }
             next[k] = old;
         }
         reach.push_back(std::move(next));
-    }
+    } while (!reach.back().contains(oldCount - newCount) || reach.back().at(oldCount - newCount) < oldCount);
+    return reach;
+}
+
+/// Every line of both, each after a " ", "-" or "+".
+Lines markedLines(const Lines& before, const Lines& after) {
+    const std::vector<Reach> reach = reachByEdits(before, after);
     Lines marked;
-    int old = oldCount;
-    int k = oldCount - newCount;
+    auto old = static_cast<int>(before.size());
+    int k = old - static_cast<int>(after.size());
     for (std::size_t edits = reach.size() - 1; edits-- > 0;) {
-        const bool isInsertion = inserts(edits, k);
+        const bool isInsertion = inserts(reach[edits], k);
         k += isInsertion ? 1 : -1;
         const int from = reach[edits].at(k);
         for (; old > from + (isInsertion ? 0 : 1); --old) {

@@ -35,18 +35,29 @@ void noteDoubts(const std::string& name, const imports::ImportReport& report, co
     }
 }
 
-/// Over a whole folder, a selector need not pick something in every scene.
+/// Over a whole folder, a selector need not pick something in every scene. Once spawn points have been chosen, a
+/// build server must not begin to guess at others.
 imports::ImportOptions pickingIn(const imports::Source& source, imports::ImportOptions options) {
-    const auto picksNothing = [&](const std::string& selector) {
-        return selector != engine::missingSelector && selectFeatures(source.map, selector).empty();
-    };
+    const auto& saved = source.map.engine->saved.choices;
+    if (saved.contains(imports::Role::Spawns)) {
+        options.choices.insert(*saved.find(imports::Role::Spawns));
+    }
     for (auto& [role, selectors] : options.choices) {
-        std::erase_if(selectors, picksNothing);
+        selectors = engine::selectorsPicking(source.map, selectors);
     }
     if (options.standIns) {
-        std::erase_if(*options.standIns, picksNothing);
+        options.standIns = engine::selectorsPicking(source.map, *options.standIns);
     }
     return options;
+}
+
+void noteIfPassedOver(const imports::Source& source, const Console& console) {
+    const std::vector<std::string> guessed = engine::guessedSelectors(source.map, imports::Role::Spawns);
+    if (!guessed.empty() && engine::isLevelOrRoom(source, {.choices = {{imports::Role::Spawns, guessed}}})) {
+        const engine::Graph& graph = source.map.engine->graph;
+        console.note(fmt::format("{}: not checked, since the chosen spawn points are not in it; it may have \"{}\"",
+                                 engine::nameWithin(graph.project, graph.file), guessed.front()));
+    }
 }
 
 ExitCode runApply(const Arguments& arguments, const Console& console) {
@@ -122,6 +133,8 @@ std::vector<std::string> forEachScene(const Arguments& arguments, const Console&
             if (const imports::ImportOptions its = pickingIn(source, options); engine::isLevelOrRoom(source, its)) {
                 take(source, its);
                 ++taken;
+            } else {
+                noteIfPassedOver(source, console);
             }
         } catch (const InputError& error) {
             unread.emplace_back(error.what());

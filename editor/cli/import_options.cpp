@@ -60,7 +60,7 @@ void saveChoicesIfAsked(const Arguments& arguments, const imports::Source& sourc
         }
     }
     if (arguments.has("--save-choices")) {
-        engine::saveChoices(source.map.engine->graph.project, engine::settledOptions(source, options));
+        engine::saveChoices(source, engine::settledOptions(source, options));
     }
 }
 

@@ -13,6 +13,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(alcove_formats STATIC)
 alcove_source_tree(alcove_formats .)
+# Debian's libdraco exports a tinygltf of its own with another layout, so the real one has to be linked before it.
 target_link_libraries(alcove_formats
     PUBLIC alcove_analysis nlohmann_json::nlohmann_json
     PRIVATE glm::glm pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::tinygltf

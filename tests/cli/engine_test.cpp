@@ -68,5 +68,17 @@ TEST_F(EngineCommands, ChecksAFolderWithTheChoicesThatWereSaved) {
     EXPECT_EQ(alcove({"check", game}), 0) << out.str() << err.str();
 }
 
+TEST_F(EngineCommands, ChoicesForOtherScenesAreKeptAndHideNothing) {
+    writeBytes(game + "/alcove-choices.json",
+               R"({"format": "alcove-choices", "version": 1, "spawns": ["children:Elsewhere"]})");
+    EXPECT_EQ(alcove({"check", game}), 2);
+    EXPECT_THAT(err.str(), HasSubstr("Hall.prefab: not checked"));
+
+    EXPECT_EQ(alcove({"check", hall, "--save-choices"}), 1);
+    EXPECT_THAT(err.str(), HasSubstr("guessed --spawns"));
+    EXPECT_THAT(readBytes(game + "/alcove-choices.json"), HasSubstr("children:Elsewhere"));
+    EXPECT_EQ(alcove({"check", game}), 1);
+}
+
 } // namespace
 } // namespace alcove::test

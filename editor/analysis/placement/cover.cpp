@@ -5,6 +5,7 @@
 #include "analysis/placement/spawn_finder.hpp"
 #include "base/rounding.hpp"
 #include "document/ids.hpp"
+
 #include <map>
 
 namespace alcove::editor {
@@ -236,6 +237,7 @@ private:
         const WalkOptions options = walkingIn(room_, body);
         const WalkArea& before = bareAreas_.try_emplace(body, bare_, body, options).first->second;
         std::vector<Vec3> marks;
+        marks.reserve(room_.doors.size() + room_.spawns.size());
         for (const Door& door : room_.doors) {
             marks.push_back(atHeight(door.span.middle() + inwardNormal(room_, door) * 0.2, elevationOf(room_, door)));
         }

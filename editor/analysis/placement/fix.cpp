@@ -67,11 +67,14 @@ private:
     Vec3 feetOf(std::size_t spawn) const { return baseOf(draft_.room(), spawnAt(spawn)); }
     ObjectRef refOf(std::size_t spawn) const { return {ObjectKind::Spawn, spawnAt(spawn).id, draft_.room().id}; }
 
-    /// An engine's marker may stand above the floor on purpose, and its enemy then appears up there.
+    /// An engine's marker may stand above the floor on purpose, and its enemy then appears up there. One that is a
+    /// little under the floor stays so too, or the fix would change its height for no reason.
     double hoverOf(std::size_t spawn) const {
         constexpr double highest = 4;
+        constexpr double deepest = 0.1;
         const Vec3 feet = feetOf(spawn);
-        const double hover = keepsHover_ ? feet.z - draft_.index().floorBelow(feet).value_or(feet.z) : 0;
+        const std::optional<double> floor = draft_.index().floorBelow(feet + Vec3{0, 0, deepest});
+        const double hover = keepsHover_ && floor ? feet.z - *floor : 0;
         return hover <= highest ? tidy(hover) : 0;
     }
 
@@ -97,11 +100,11 @@ private:
 
     bool tryMove(std::size_t spawn) {
         const double hover = hoverOf(spawn);
-        const std::optional<Vec3> place = finderFor(spawnAt(spawn), hover).nearestPlace(spawn);
+        const std::optional<Vec3> place = finderFor(spawnAt(spawn), std::max(hover, 0.0)).nearestPlace(spawn);
         if (place) {
             // One that need not move on the plan was asked for only to be set down.
             const bool staysPut = distance(place->plan(), spawnAt(spawn).at) < millimetre;
-            move(spawn, staysPut || hover == 0 ? *place : tidy(*place + Vec3{0, 0, hover}));
+            move(spawn, (staysPut && hover > 0) || hover == 0 ? *place : tidy(*place + Vec3{0, 0, hover}));
         }
         return place.has_value();
     }

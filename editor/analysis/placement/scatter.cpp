@@ -57,7 +57,7 @@ void fillFarthestFirst(RoomDraft& draft, SpawnFinder& finder, std::span<const Ve
     for (const Vec3 place : places) {
         distances.emplace_back(far + distance(place, anywhere), distances.size());
     }
-    std::priority_queue farthest(std::less(), std::move(distances));
+    std::priority_queue farthest(std::less<>{}, std::move(distances));
     while (!farthest.empty() && filling.missing() > 0) {
         const auto [last, number] = farthest.top();
         farthest.pop();

@@ -125,7 +125,7 @@ std::optional<Vec3> SpawnFinder::nearestAmong(std::vector<Candidate>& candidates
     // The nearest sample need not lie in the pocket that comes nearest, so each close rival is followed in too.
     std::optional<Vec3> best;
     std::vector<Vec3> tried;
-    for (std::priority_queue nearest(std::greater(), std::move(distances)); !nearest.empty(); nearest.pop()) {
+    for (std::priority_queue nearest(std::greater<>{}, std::move(distances)); !nearest.empty(); nearest.pop()) {
         if (best && nearest.top().first > distance(*best, origin) + 2 * finestGrid) {
             break;
         }

@@ -171,7 +171,7 @@ private:
 
     void reportChoices() {
         imports::ImportReport& report = made_.report;
-        const ImportOptions& saved = source_.map.engine->saved;
+        const ImportOptions saved = savedChoicesFor(source_);
         report.taken.clear();
         // In an engine that is every collider, and no news.
         std::erase_if(report.skipped,

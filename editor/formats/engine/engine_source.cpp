@@ -88,7 +88,7 @@ Path absoluteScene(const Path& scene) {
 }
 
 void refuseIfPicksNothing(const Source& source, const std::string& selector, Role role) {
-    if (selector == missingSelector || !selectFeatures(source.map, selector).empty()) {
+    if (!selectorsPicking(source.map, {selector}).empty()) {
         return;
     }
     std::string offers;
@@ -117,8 +117,24 @@ std::vector<std::size_t> objectsPicked(const imports::SourceMap& map, const std:
     return {picked.begin(), picked.end()};
 }
 
+std::vector<std::string> selectorsPicking(const imports::SourceMap& map, std::vector<std::string> selectors) {
+    std::erase_if(selectors, [&](const std::string& selector) {
+        return selector != missingSelector && selectFeatures(map, selector).empty();
+    });
+    return selectors;
+}
+
+ImportOptions savedChoicesFor(const Source& source) {
+    ImportOptions saved = withEarlierChoices(source, {}, source.map.engine->saved);
+    if (saved.table && !saved.table->script.empty() &&
+        std::ranges::count(source.map.engine->graph.records, saved.table->script, &Record::script) == 0) {
+        saved.table.reset();
+    }
+    return saved;
+}
+
 ImportOptions settledOptions(const Source& source, ImportOptions given) {
-    const ImportOptions& saved = source.map.engine->saved;
+    const ImportOptions saved = savedChoicesFor(source);
     for (const auto& [role, selectors] : given.choices) {
         for (const std::string& selector : selectors) {
             refuseIfPicksNothing(source, selector, role);
@@ -139,19 +155,14 @@ ImportOptions settledOptions(const Source& source, ImportOptions given) {
 }
 
 ImportOptions withEarlierChoices(const Source& source, ImportOptions given, const ImportOptions& earlier) {
-    const auto stillPicking = [&](std::vector<std::string> selectors) {
-        std::erase_if(selectors, [&](const std::string& selector) {
-            return selector != missingSelector && selectFeatures(source.map, selector).empty();
-        });
-        return selectors;
-    };
     for (const auto& [role, selectors] : earlier.choices) {
-        if (std::vector<std::string> kept = stillPicking(selectors); !kept.empty() || selectors.empty()) {
+        if (std::vector<std::string> kept = selectorsPicking(source.map, selectors);
+            !kept.empty() || selectors.empty()) {
             given.choices.try_emplace(role, std::move(kept));
         }
     }
     if (!given.standIns && earlier.standIns) {
-        given.standIns = stillPicking(*earlier.standIns);
+        given.standIns = selectorsPicking(source.map, *earlier.standIns);
     }
     given.table = given.table ? given.table : earlier.table;
     return given;

@@ -44,8 +44,13 @@ std::vector<std::string> guessedSelectors(const imports::SourceMap& map, Role ro
 /// What picks this object along with others like it, the likeliest first; and last, what picks it alone.
 std::vector<Guess> selectorsLike(const imports::SourceMap& map, std::size_t object, Role role);
 
-/// The options given, then the project's, then guesses. A given selector that picks nothing is an InputError, but one
-/// of the project's may well be for its other scenes.
+/// Those of the selectors that pick something in this scene.
+std::vector<std::string> selectorsPicking(const imports::SourceMap& map, std::vector<std::string> selectors);
+
+/// The project's choices, less those that pick nothing here and so are for its other scenes.
+ImportOptions savedChoicesFor(const Source& source);
+
+/// The options given, then the project's, then guesses. A given selector that picks nothing is an InputError.
 ImportOptions settledOptions(const Source& source, ImportOptions given);
 
 /// The options given, and for those that were not, the earlier ones that still pick something.

@@ -83,7 +83,8 @@ Reach exponentialFogReach(double density, bool squared, FogMode mode) {
 }
 
 const std::vector<Engine>& allEngines() {
-    static const std::vector engines{unityEngine(), godotEngine()};
+    // Godot's project file is the surer sign, and its project may well have a folder called Assets.
+    static const std::vector engines{godotEngine(), unityEngine()};
     return engines;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/engine/saved_choices.hpp"
 
 #include "document/storage/storage.hpp"
+#include "formats/engine/engine_source.hpp"
 
 #include <alcove/json/model.hpp>
 #include <alcove/text_file.hpp>
@@ -93,12 +94,23 @@ imports::ImportOptions loadChoices(const Path& project) {
     return readChoices(tree.root());
 }
 
-void saveChoices(const Path& project, imports::ImportOptions options) {
-    const imports::ImportOptions earlier = loadChoices(project);
+void saveChoices(const Source& scene, ImportOptions options) {
+    const Path& project = scene.map.engine->graph.project;
+    const ImportOptions earlier = loadChoices(project);
+    const auto addOtherScenes = [&](std::vector<std::string>& chosen, const std::vector<std::string>& before) {
+        std::ranges::copy_if(before, std::back_inserter(chosen), [&](const std::string& selector) {
+            return selectorsPicking(scene.map, {selector}).empty() && std::ranges::count(chosen, selector) == 0;
+        });
+    };
     // A scene that has none of a thing says nothing of the project's other scenes.
     std::erase_if(options.choices, [](const auto& choice) { return choice.second.empty(); });
-    options.choices.insert(earlier.choices.begin(), earlier.choices.end());
-    options.standIns = options.standIns ? options.standIns : earlier.standIns;
+    for (const auto& [role, selectors] : earlier.choices) {
+        addOtherScenes(options.choices.try_emplace(role, selectors).first->second, selectors);
+    }
+    if (earlier.standIns) {
+        options.standIns = options.standIns.value_or(*earlier.standIns);
+        addOtherScenes(*options.standIns, *earlier.standIns);
+    }
     options.table = options.table && !options.table->script.empty() ? options.table : earlier.table;
 
     json::Writer writer;

@@ -15,8 +15,8 @@ inline constexpr const char* choicesFileName = "alcove-choices.json";
 /// Nothing is chosen if the project has no such file.
 imports::ImportOptions loadChoices(const Path& project);
 
-/// Keeps what the file has for whatever `options` leave out.
-void saveChoices(const Path& project, imports::ImportOptions options);
+/// Keeps what the file has for whatever `options` leave out, and for the project's other scenes.
+void saveChoices(const imports::Source& scene, imports::ImportOptions options);
 
 // The members that the file and a level's link have in common.
 imports::ImportOptions readChoices(json::Node object);

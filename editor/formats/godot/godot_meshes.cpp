@@ -212,8 +212,12 @@ Part Meshes::arrayMesh(const Resource& mesh) {
         }
         made.parts.push_back({std::move(*shape)});
         const bool deforms = (*surface)["skin_data"].exists() || !(*surface)["skeleton_aabb"].members.empty();
-        part.looks.push_back(deforms ? Look{NoCover::Moves}
-                                     : look({&(*surface)["material"], mesh.file}).value_or(Look()));
+        Look& its = part.looks.emplace_back();
+        if (deforms) {
+            its.noCover = NoCover::Moves;
+        } else if (const std::optional<Look> material = look({&(*surface)["material"], mesh.file})) {
+            its = *material;
+        }
     }
     part.mesh = std::make_shared<const imports::SceneMesh>(std::move(made));
     return part;

@@ -183,7 +183,10 @@ private:
         const auto layers = layerNamesOf(feature);
         const auto layer =
             std::ranges::find_if(layers, [this](const auto& name) { return roleOf(name.first).has_value(); });
-        const auto layerRole = layer != layers.end() ? roleOf(layer->first) : std::nullopt;
+        std::optional<Role> layerRole;
+        if (layer != layers.end()) {
+            layerRole = roleOf(layer->first);
+        }
         for (const auto& [kind, name] : names) {
             // In a layer of enemies, whatever is not the player is an enemy, however it is named.
             const auto role = roleOf(name);

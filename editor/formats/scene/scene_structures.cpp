@@ -132,7 +132,7 @@ public:
     void report() const {
         for (const auto& [reason, names] : uncovered_) {
             cast_.report.skipped.push_back(
-                fmt::format("as cover, what is {}: {}", reasonFor(reason), listOfNames(names, mostNamesReported)));
+                fmt::format("as cover, what is {}: {}", reason, listOfNames(names, mostNamesReported)));
         }
         if (dropped_ > 0) {
             cast_.report.skipped.push_back(counted(dropped_, "triangle") + " with no area, or given twice");
@@ -203,7 +203,8 @@ private:
         const Vec3 size = cast_.thingOf(feature).bounds.size();
         matter.solid = matter.solid && (matter.noCover != NoCover::Moves || size.z < std::min(size.x, size.y));
         Structure structure = styleOf(feature, group, matter);
-        (matter.noCover ? uncovered_[*matter.noCover] : covering_)[kindOfNode(node)] += node.placements.size();
+        auto& tally = matter.noCover ? uncovered_[reasonFor(*matter.noCover)] : covering_;
+        tally[kindOfNode(node)] += node.placements.size();
         if (!structure.blocksSight && !structure.blocksMovement && !matter.drawn) {
             return;
         }
@@ -253,7 +254,7 @@ private:
     UniqueIds meshIds_;
     UniqueIds structureIds_;
     std::map<std::size_t, std::vector<Group>> groups_;
-    std::map<NoCover, std::map<std::string, std::size_t>> uncovered_;
+    std::map<std::string, std::map<std::string, std::size_t>> uncovered_; ///< By reason, then by kind.
     std::map<std::string, std::size_t> covering_;
     std::size_t coverTriangles_ = 0;
     std::size_t oneSidedTriangles_ = 0;

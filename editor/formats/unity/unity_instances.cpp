@@ -195,7 +195,7 @@ private:
                 applyOverride(*found->second, (*change)["propertyPath"].text, newValueOf(*change, *found->second));
             }
         }
-        for (const auto [from, to] : source.aliases) {
+        for (const auto& [from, to] : source.aliases) {
             into.aliases.emplace(from ^ mask, to ^ mask);
         }
         std::ranges::move(source.items, std::back_inserter(into.items));

@@ -126,6 +126,9 @@ std::optional<Path> unityProjectOf(const Path& path) {
         }
     }
     // A copy may lack its settings.
+    if (std::filesystem::is_directory(path / "Assets", ignored)) {
+        return path;
+    }
     const auto assets = std::find(path.begin(), path.end(), "Assets");
     return assets != path.end() ? std::optional(std::accumulate(path.begin(), assets, Path(), std::divides()))
                                 : std::nullopt;

@@ -142,7 +142,7 @@ void finishImport(Context& context, const ImportSession& session) {
     context.setPreference(sourcePreferenceKey(toUtf8(session.file.filename())),
                           toUtf8(std::filesystem::absolute(session.file)));
     if (session.showsEngineScene() && session.savesChoices) {
-        engine::saveChoices(session.outcome->source->map.engine->graph.project, session.outcome->settled);
+        engine::saveChoices(*session.outcome->source, session.outcome->settled);
     }
     const ImportTarget target = session.request.target;
     std::vector<Level> levels{session.outcome->made.level};

@@ -109,7 +109,7 @@ TEST_P(EachEngine, MergesWithAFileThatChangedSinceItWasRead) {
     const auto before = project.contents();
     spawnOf(ours, "Left/" + game.secondPoint).at = {-5, 5};
     spawnOf(ours, "Right/Point").at = {3, 6};
-    EXPECT_THAT(refusalOf([&] { applyEdits(ours); }), HasSubstr("Hall/Right/Point is at (3, 6) here"));
+    EXPECT_THAT(refusalOf([&] { applyEdits(ours); }), HasSubstr("Hall/Right/Point is at (3.00, 6.00) here"));
     EXPECT_EQ(project.contents(), before);
 }
 
@@ -124,7 +124,7 @@ TEST_P(EachEngine, RefusesAFileThatChangesAfterTheDiffWasShown) {
 TEST_P(EachEngine, ListsCoverThatItCannotWrite) {
     Level level = project.import(game.hall).level;
     level.walls.push_back({.id = "cover", .points = {{2, 2}, {7, 2}}});
-    EXPECT_THAT(applyEdits(level).notWritten, ElementsAre(HasSubstr("the wall cover at (2, 2)")));
+    EXPECT_THAT(applyEdits(level).notWritten, ElementsAre(HasSubstr("the wall cover at (2.00, 2.00)")));
 }
 
 TEST_P(EachEngine, FollowsTheEnginesSaveAndKeepsUnwrittenEdits) {

@@ -1,6 +1,7 @@
 #include "analysis/checks/rules/rules.hpp"
 #include "analysis/placement/clearance.hpp"
 #include "base/rounding.hpp"
+#include "document/engine_link.hpp"
 
 namespace alcove::editor {
 namespace {
@@ -67,8 +68,9 @@ void placeStart(Level& level, const Finding&) {
 }
 
 void findNoFinalRoom(const LevelCheck& check, Findings& findings) {
-    // An open world has no floor to leave.
-    const bool needsExit = !check.options.isTemplate && !check.level.rooms.empty() && check.level.pieces.empty();
+    // An open world has no floor to leave, and an engine's game ends its levels in its own way.
+    const bool needsExit = !check.options.isTemplate && !check.level.rooms.empty() && check.level.pieces.empty() &&
+                           !isFromEngine(check.level);
     if (needsExit && std::ranges::none_of(check.level.rooms, &Room::final)) {
         findings.push_back({.message = "The level has no final room, so it has no exit portal"});
     }
