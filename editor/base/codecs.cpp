@@ -30,7 +30,8 @@ std::optional<std::string> decodeBase64(std::string_view text) {
 std::string fromWindows1252(std::string_view bytes, const std::string& fileName) {
     gsize read = 0;
     gsize written = 0;
-    const GlibText text(g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "WINDOWS-1252", &read, &written, nullptr),
+    const std::string ended(bytes);
+    const GlibText text(g_convert(ended.data(), std::ssize(ended), "UTF-8", "WINDOWS-1252", &read, &written, nullptr),
                         g_free);
     if (!text) {
         throw InputError(fileName, placeOfOffset(bytes, read), "neither UTF-8 nor Windows-1252; save it as UTF-8");

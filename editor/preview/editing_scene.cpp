@@ -216,7 +216,7 @@ void EditingScene::addPieces(const Box& around, bool roofs) {
 std::optional<ObjectRef> EditingScene::subjectAt(Vec3 point, Vec3 normal, const Structure& structure) const {
     constexpr double lying = 0.7;
     const Level& level = scene_.index->level();
-    const auto subject = subjectOf(level, workspace_->storey, structure);
+    auto subject = subjectOf(level, workspace_->storey, structure);
     const Room* room = normal.z > lying ? scene_.index->roomHolding(point) : nullptr;
     if (room == nullptr || !isBareTrigger(level, *room) || structure.source != StructureSource::Authored ||
         workspace_->selection.contains(*subject) ||

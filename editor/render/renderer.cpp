@@ -18,8 +18,6 @@
 
 #include <glad/gl.h>
 
-#include <bit>
-
 namespace alcove::editor::render {
 namespace {
 
@@ -29,7 +27,7 @@ using preview::Scene;
 using Batch = StructureCache::Batch;
 
 bool isSoftwareDriver() {
-    const std::string_view name = std::bit_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render"},
                                [&](const char* driver) { return name.find(driver) != std::string_view::npos; });
 }

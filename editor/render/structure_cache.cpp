@@ -1,5 +1,6 @@
 #include "render/structure_cache.hpp"
 
+#include <ranges>
 #include <set>
 
 namespace alcove::editor::render {
@@ -109,7 +110,7 @@ Box3 StructureCache::catchUp(const Level& level) {
         }
     }
     std::set<Key> thinned;
-    for (const auto& [structure, known] : gone) {
+    for (const Known& known : std::views::values(gone)) {
         thinned.insert(known.cells.begin(), known.cells.end());
     }
     for (const Key& key : thinned) {

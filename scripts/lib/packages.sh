@@ -16,7 +16,7 @@ test_packages=(
     git xvfb xauth xdotool x11-xkb-utils mono-mcs mono-runtime locales
     assimp-utils python3-jsonschema tiled godot3-server
 )
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck jq)
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck jq)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 bench_packages=(libbenchmark-dev libembree-dev libcgal-dev libboost-dev)
 

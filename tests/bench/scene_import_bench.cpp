@@ -24,7 +24,6 @@ void timeImport(benchmark::State& state, const imports::SourceFile& file, const 
 }
 
 /// A generated floor, exported to glTF. Without its triggers, the rooms have to be found from the triangles.
-/// Target: ten times the rooms in 11 times the time.
 void importGeneratedFloor(benchmark::State& state) {
     const Level level =
         editor::generateDungeon(editor::openLevel(sourceFolder()), {.rooms = static_cast<int>(state.range(0))}).level;
@@ -39,7 +38,7 @@ BENCHMARK(importGeneratedFloor)
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
 
-/// Target: 50,000 triangles in 10 s. Once each, since the walking service remembers what it has surveyed.
+/// Once each, since the walking service remembers what it has surveyed.
 void importRealLevel(benchmark::State& state, const char* name) {
     const std::filesystem::path path = sharedFolder() / "levels-3d" / name;
     if (!std::filesystem::exists(path)) {

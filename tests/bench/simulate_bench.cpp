@@ -1,11 +1,11 @@
 // Full clears on every core, from the level to the report, and the walking service alone.
 
+#include "analysis/walking/walk_area.hpp"
 #include "document/storage/storage.hpp"
 #include "preview/simulate/simulate.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
 
-#include "analysis/walking/walk_area.hpp"
 #include <benchmark/benchmark.h>
 
 namespace {

@@ -1,30 +1,46 @@
 #include "support/outside_tools.hpp"
 
-#include <cstdio>
+#include <array>
+#include <fcntl.h>
+#include <spawn.h>
 #include <stdexcept>
 #include <sys/wait.h>
+#include <unistd.h>
 
 namespace alcove::test {
 
-ToolRun runTool(const std::vector<std::string>& words) {
-    std::string command;
-    for (const std::string& word : words) {
-        command += '\'';
-        for (const char letter : word) {
-            command += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-        }
-        command += "' ";
+ToolRun runTool(std::vector<std::string> words) {
+    constexpr int notFound = 127; // As a shell has it.
+    std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
+    for (std::string& word : words) {
+        arguments.push_back(word.data());
     }
-    FILE* pipe = popen((command + "2>&1").c_str(), "r");
-    if (pipe == nullptr) {
-        throw std::runtime_error("cannot run " + command);
+    arguments.push_back(nullptr);
+
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        throw std::runtime_error("cannot run " + words.front());
     }
-    ToolRun run;
-    for (int letter = std::fgetc(pipe); letter != EOF; letter = std::fgetc(pipe)) {
-        run.output += static_cast<char>(letter);
+    const auto [reading, writing] = ends;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, writing, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, writing, STDERR_FILENO);
+    pid_t child = 0;
+    const bool hasStarted = posix_spawnp(&child, arguments.front(), &actions, nullptr, arguments.data(), environ) == 0;
+    posix_spawn_file_actions_destroy(&actions);
+    close(writing);
+
+    ToolRun run{notFound};
+    std::array<char, 4096> buffer{};
+    for (ssize_t count = 0; (count = read(reading, buffer.data(), buffer.size())) > 0;) {
+        run.output.append(buffer.data(), static_cast<std::size_t>(count));
     }
-    const int status = pclose(pipe);
-    run.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    close(reading);
+    if (int status = 0; hasStarted && waitpid(child, &status, 0) == child) {
+        run.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    }
     return run;
 }
 

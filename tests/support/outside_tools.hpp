@@ -13,7 +13,7 @@ struct ToolRun {
 };
 
 /// Each word reaches the program as it is.
-ToolRun runTool(const std::vector<std::string>& words);
+ToolRun runTool(std::vector<std::string> words);
 
 bool hasTool(const std::string& name);
 

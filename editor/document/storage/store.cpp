@@ -256,30 +256,35 @@ bool Store::holds(const Project& project) const {
                : project_.levels.front().level == project.levels.front().level && project_.exports == project.exports;
 }
 
-Store Store::mended(const fs::path& keptIn) const {
-    const auto isMissing = [this](const std::string& file) {
-        std::error_code ignored;
-        return !fs::exists(pathOf(file), ignored);
-    };
-    ProjectFiles texts;
+bool Store::isMissing(const std::string& file) const {
+    std::error_code ignored;
+    return !fs::exists(pathOf(file), ignored);
+}
+
+ProjectFiles Store::restoreLostFiles() const {
     if (kind_ == Kind::LevelFile) {
-        texts[toUtf8(path_.filename())] = levelFileText(project_);
-    } else {
-        StoredProject files = filesOf(project_, version_);
-        // Without its project file the folder was moved or wiped, which is no edit of each thing in it.
-        const bool wiped = isMissing(projectFileName);
-        for (const auto& [name, real] : names_) {
-            texts[real] = std::move(files.texts.at(name));
-            if (wiped && isMissing(real)) {
-                writeFileSafely(pathOf(real), texts[real]);
-            }
-        }
-        for (const auto& [name, shape] : files.meshes) {
-            if (isMissing(name)) {
-                writeFileSafely(pathOf(name), meshFileBytes(*shape));
-            }
+        return {{toUtf8(path_.filename()), levelFileText(project_)}};
+    }
+    ProjectFiles texts;
+    StoredProject files = filesOf(project_, version_);
+    // Without its project file the folder was moved or wiped, which is no edit of each thing in it.
+    const bool wiped = isMissing(projectFileName);
+    for (const auto& [name, real] : names_) {
+        texts[real] = std::move(files.texts.at(name));
+        if (wiped && isMissing(real)) {
+            writeFileSafely(pathOf(real), texts[real]);
         }
     }
+    for (const auto& [name, shape] : files.meshes) {
+        if (isMissing(name)) {
+            writeFileSafely(pathOf(name), meshFileBytes(*shape));
+        }
+    }
+    return texts;
+}
+
+Store Store::mended(const fs::path& keptIn) const {
+    const ProjectFiles texts = restoreLostFiles();
     for (std::set<std::string> tried;;) {
         try {
             return reopened();

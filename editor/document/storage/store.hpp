@@ -47,6 +47,8 @@ private:
     Store(const std::filesystem::path& path, Kind kind);
     std::vector<std::string> listFiles() const;
     std::filesystem::path pathOf(const std::string& file) const;
+    bool isMissing(const std::string& file) const;
+    ProjectFiles restoreLostFiles() const; ///< Returns the text that each file had.
     void readSteadily(Progress* progress);
     void read(Progress* progress);
     Store written(const Project& project, std::vector<FileChange> changes, const SaveLock& lock) const;

@@ -50,12 +50,12 @@ std::vector<Path> filesUnder(const Path& folder) {
          entry.increment(error)) {
         const std::string name = toUtf8(entry->path().filename());
         std::error_code ignored;
-        if (name.starts_with('.') || name.ends_with('~') || entry.depth() >= deepest) {
+        const bool isFolder = entry->is_directory(ignored);
+        if (name.starts_with('.') || name.ends_with('~') || entry.depth() >= deepest ||
+            (isFolder && fs::exists(entry->path() / ".gdignore", ignored))) {
             entry.disable_recursion_pending();
-        } else if (!entry->is_directory(ignored)) {
+        } else if (!isFolder) {
             files.push_back(entry->path());
-        } else if (fs::exists(entry->path() / ".gdignore", ignored)) {
-            entry.disable_recursion_pending();
         }
     }
     std::ranges::sort(files);

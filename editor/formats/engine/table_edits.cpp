@@ -63,6 +63,11 @@ private:
                 });
             }
         }
+        editWeights(splices, tables, base, ours);
+    }
+
+    void editWeights(Splices& splices, const std::vector<Table>& tables, const Link::Table& base,
+                     const Link::Table& ours) {
         for (const Table& table : tables) {
             for (const Table::Row& row : table.rows) {
                 const std::string enemy = idFromName(row.enemy);

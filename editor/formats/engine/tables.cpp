@@ -17,7 +17,8 @@ constexpr std::string_view enemyWords = "enemy enemie monster mob creature";
 
 /// An item of a list may be an asset that holds the fields.
 const Field& contentsOf(const Graph& graph, const Field& field) {
-    return field.record ? graph.records[*field.record].fields : field;
+    const Field* contents = field.record ? &graph.records[*field.record].fields : &field;
+    return *contents;
 }
 
 std::string firstWith(const std::set<std::string>& names, std::string_view words, std::string_view without = {}) {

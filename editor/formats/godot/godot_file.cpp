@@ -205,7 +205,8 @@ Affine transformOf(const Value& value) {
 }
 
 const Value& itemsOf(const Value& list) {
-    return list.kind == Value::Kind::List && list.text == "Array" ? list.at(0) : list;
+    const Value* items = list.kind == Value::Kind::List && list.text == "Array" ? &list.at(0) : &list;
+    return *items;
 }
 
 std::string godotText(std::string_view text) {

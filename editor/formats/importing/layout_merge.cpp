@@ -302,6 +302,7 @@ private:
 
 void takeEarlierLayoutIds(Level& fresh, double cellSize, const LayoutMarks& before) {
     std::vector<Wall*> walls;
+    walls.reserve(fresh.walls.size());
     for (std::size_t index = 0; index < fresh.walls.size(); ++index) {
         walls.push_back(&fresh.walls.edit(index));
     }

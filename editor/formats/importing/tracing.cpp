@@ -21,6 +21,36 @@ void wallInFloor(Tracing& tracing, ImportReport& report) {
     }
 }
 
+void traceSheets(Tracing& tracing, const SourceMap& source) {
+    Sketch& sketch = tracing.sketch;
+    Box everything;
+    for (const Polygon& loop : sketch.ground) {
+        everything.add(boundsOf(loop));
+    }
+    for (const Sheet& sheet : source.sheets) {
+        const Box bounds{sheet.bounds.min * tracing.scale, sheet.bounds.max * tracing.scale};
+        everything.add(bounds);
+        if (source.sheets.size() > 1) {
+            sketch.sheets.push_back(rectangle(bounds));
+        }
+    }
+    // A map has no edge that should move a spawn, and an infinite one may have nothing on it but objects.
+    const Box stated = everything;
+    for (const Vec2 landmark : sketch.landmarks) {
+        const Vec2 corner{std::floor(landmark.x), std::floor(landmark.y)};
+        everything.add(stated.contains(landmark) ? stated : Box{corner, corner + Vec2{1, 1}}.grown(1));
+    }
+    for (const TracedWall& wall : tracing.walls) {
+        everything.add(stated.empty() ? boundsOf(wall.shape.points) : stated);
+    }
+    if (sketch.sheets.empty() && !everything.empty()) {
+        sketch.sheets = {rectangle(everything)};
+    }
+    if (sketch.ground.empty()) {
+        sketch.ground = sketch.sheets;
+    }
+}
+
 void traceGround(Tracing& tracing, const SourceMap& source, const Casting& casting, ImportReport& report) {
     Sketch& sketch = tracing.sketch;
     const std::vector<const Feature*>& floors = casting.features(Role::Floor);
@@ -52,32 +82,7 @@ void traceGround(Tracing& tracing, const SourceMap& source, const Casting& casti
         wallInFloor(tracing, report);
     }
 
-    Box everything;
-    for (const Polygon& loop : sketch.ground) {
-        everything.add(boundsOf(loop));
-    }
-    for (const Sheet& sheet : source.sheets) {
-        const Box bounds{sheet.bounds.min * tracing.scale, sheet.bounds.max * tracing.scale};
-        everything.add(bounds);
-        if (source.sheets.size() > 1) {
-            sketch.sheets.push_back(rectangle(bounds));
-        }
-    }
-    // A map has no edge that should move a spawn, and an infinite one may have nothing on it but objects.
-    const Box stated = everything;
-    for (const Vec2 landmark : sketch.landmarks) {
-        const Vec2 corner{std::floor(landmark.x), std::floor(landmark.y)};
-        everything.add(stated.contains(landmark) ? stated : Box{corner, corner + Vec2{1, 1}}.grown(1));
-    }
-    for (const TracedWall& wall : tracing.walls) {
-        everything.add(stated.empty() ? boundsOf(wall.shape.points) : stated);
-    }
-    if (sketch.sheets.empty() && !everything.empty()) {
-        sketch.sheets = {rectangle(everything)};
-    }
-    if (sketch.ground.empty()) {
-        sketch.ground = sketch.sheets;
-    }
+    traceSheets(tracing, source);
 }
 
 std::vector<Marker> scaledMarkers(const Casting& casting, Role role, double scale) {

@@ -24,6 +24,7 @@ Substance feetOnly(Substance substance) {
 bool fillsItsCell(const Tiles& tiles) {
     constexpr double nearlyAll = 0.9;
     std::vector<Polygon> solids;
+    solids.reserve(tiles.collisionShapes.size());
     for (const Shape& shape : tiles.collisionShapes) {
         solids.push_back(shape.solid ? shape.points : Polygon());
     }

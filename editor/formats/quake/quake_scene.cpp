@@ -47,20 +47,34 @@ bool hasPrefixAmong(std::string_view name, std::initializer_list<std::string_vie
     return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
 }
 
-Matter matterOfFace(const BrushFace& face) {
+Matter matterOfFlags(const BrushFace& face) {
     constexpr std::uint32_t window = 0x2, liquids = 0x38, mist = 0x40, playerClip = 0x10000, monsterClip = 0x20000;
     constexpr std::uint32_t sky = 0x4, translucent = 0x30, noDraw = 0x80, hintOrSkip = 0x300, alphaTest = 1U << 25;
     const auto holds = [&](std::uint32_t flags) { return (face.contents & flags) != 0; };
     const auto shows = [&](std::uint32_t flags) { return (face.surface & flags) != 0; };
-    const Matter flagged = holds(liquids)                            ? Matter{NoCover::Liquid, false}
-                           : shows(sky)                              ? Matter{NoCover::Sky, true, false}
-                           : holds(playerClip)                       ? Matter{NoCover::CollisionOnly, true, false}
-                           : holds(monsterClip) || shows(hintOrSkip) ? Matter{NoCover::Hidden, false, false}
-                           : shows(noDraw)                           ? Matter{NoCover::CollisionOnly, true, false}
-                           : holds(window) || shows(translucent)     ? Matter{NoCover::Blended, !holds(mist)}
-                           : shows(alphaTest)                        ? Matter{NoCover::Masked, !holds(mist)}
-                                                                     : Matter{std::nullopt, !holds(mist)};
-    return matterOfTexture(face.texture).within(flagged);
+    if (holds(liquids)) {
+        return {NoCover::Liquid, false};
+    }
+    if (shows(sky)) {
+        return {NoCover::Sky, true, false};
+    }
+    if (!holds(playerClip) && (holds(monsterClip) || shows(hintOrSkip))) {
+        return {NoCover::Hidden, false, false};
+    }
+    if (holds(playerClip) || shows(noDraw)) {
+        return {NoCover::CollisionOnly, true, false};
+    }
+    Matter matter{.solid = !holds(mist)};
+    if (holds(window) || shows(translucent)) {
+        matter.noCover = NoCover::Blended;
+    } else if (shows(alphaTest)) {
+        matter.noCover = NoCover::Masked;
+    }
+    return matter;
+}
+
+Matter matterOfFace(const BrushFace& face) {
+    return matterOfTexture(face.texture).within(matterOfFlags(face));
 }
 
 /// One face of water, clip or hint makes the whole brush so.

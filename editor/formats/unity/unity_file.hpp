@@ -12,6 +12,7 @@ using Id = std::int64_t;
 
 /// Unity's numbers for the classes that matter here.
 enum class ClassId {
+    Object = 0,
     GameObject = 1,
     Transform = 4,
     Camera = 20,

@@ -22,7 +22,11 @@ bool makesItMove(const Item* component) {
 }
 
 const Route& innermost(const Route& route) {
-    return route.inner != nullptr && route.inner->file != nullptr ? innermost(*route.inner) : route;
+    const Route* step = &route;
+    while (step->inner != nullptr && step->inner->file != nullptr) {
+        step = &*step->inner;
+    }
+    return *step;
 }
 
 class TreeReader {

@@ -106,12 +106,11 @@ void setOverride(Splices& splices, const Route& route, const std::string& path, 
 }
 
 const Value& valueAt(const Value& body, std::span<const std::string> keys) {
-    if (keys.empty()) {
-        return body;
+    const Value* value = &body;
+    for (const std::string& key : keys) {
+        value = value->kind == Value::Kind::List ? &value->at(static_cast<std::size_t>(idIn(key))) : &(*value)[key];
     }
-    const bool isList = body.kind == Value::Kind::List;
-    return valueAt(isList ? body.at(static_cast<std::size_t>(idIn(keys.front()))) : body[keys.front()],
-                   keys.subspan(1));
+    return *value;
 }
 
 void setScalar(Splices& splices, const Route& route, const std::vector<std::string>& keys, const std::string& value) {

@@ -34,9 +34,12 @@ Scalars changedScalars(const Value& transform, const Repose& pose) {
 
 /// The prefab that a shared value comes from: the first on the way in that overrides it, or else the last.
 const Route& sharedRoute(const Route& route, const std::vector<std::string>& keys) {
-    const bool endsHere =
-        route.inner == nullptr || route.inner->file == nullptr || findOverride(route, propertyPathOf(keys)) != nullptr;
-    return endsHere ? route : sharedRoute(*route.inner, keys);
+    const Route* step = &route;
+    while (step->inner != nullptr && step->inner->file != nullptr &&
+           findOverride(*step, propertyPathOf(keys)) == nullptr) {
+        step = &*step->inner;
+    }
+    return *step;
 }
 
 /// The text of one document, as a file of its own, so that the same edits serve to make a copy differ.

@@ -87,7 +87,7 @@ inline auto spans(Vec3 low, Vec3 high) {
 }
 
 template <class... Words>
-auto hasLineWith(Words... words) {
+auto hasLineWith(const Words&... words) {
     return testing::Contains(testing::AllOf(testing::HasSubstr(words)...));
 }
 

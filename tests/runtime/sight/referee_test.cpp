@@ -103,18 +103,22 @@ INSTANTIATE_TEST_SUITE_P(Sight, AgainstTheReferee,
                          testing::Values(Clutter::Pillars, Clutter::Slits, Clutter::Grid, Clutter::LowCover,
                                          Clutter::Soup));
 
+/// A panel has no inside, which a door or the start could lie in.
+void hollowOut(Level& level) {
+    level.player.start.reset();
+    for (std::size_t index = 0; index < level.walls.size(); ++index) {
+        if (Wall& wall = level.walls.edit(index); std::exchange(wall.solid, false)) {
+            wall.points.push_back(wall.points.front());
+        }
+    }
+}
+
 TEST(LoosePanels, HideWhatTheSameWallsDo) {
     Tally tally;
     int differing = 0;
     for (const Clutter clutter : {Clutter::Pillars, Clutter::Slits}) {
         forEachRandomRoom(clutter, [&](Level level, Random& random) {
-            // A panel has no inside, which a door or the start could lie in.
-            level.player.start.reset();
-            for (std::size_t index = 0; index < level.walls.size(); ++index) {
-                if (Wall& wall = level.walls.edit(index); std::exchange(wall.solid, false)) {
-                    wall.points.push_back(wall.points.front());
-                }
-            }
+            hollowOut(level);
             const LevelIndex walls(level);
             const LevelIndex panels(asLoosePanels(level, random));
             const Room& room = level.rooms.front();

@@ -35,6 +35,18 @@ struct CellRun {
     float z = 0;
 };
 
+/// The column and z of each cell, sorted.
+std::vector<std::pair<int, float>> floorsAlong(const std::vector<CellRun>& runs) {
+    std::vector<std::pair<int, float>> floors;
+    for (const CellRun& run : runs) {
+        for (int column = run.first; column <= run.last; ++column) {
+            floors.emplace_back(column, run.z);
+        }
+    }
+    std::ranges::sort(floors);
+    return floors;
+}
+
 } // namespace
 
 FloorGrid::FloorGrid(const WalkArea& area, const Reach& reach) {
@@ -67,18 +79,10 @@ FloorGrid::FloorGrid(const WalkArea& area, const Reach& reach) {
         }
     }
     cells_.reserve(count + count / 4);
-    std::vector<std::pair<int, float>> floors;
     for (const std::vector<CellRun>& runs : rows) {
         const int row = firstRow_ + static_cast<int>(rowStarts_.size());
         rowStarts_.push_back(size());
-        floors.clear();
-        for (const CellRun& run : runs) {
-            for (int column = run.first; column <= run.last; ++column) {
-                floors.emplace_back(column, run.z);
-            }
-        }
-        std::ranges::sort(floors);
-        for (const auto& [column, z] : floors) {
+        for (const auto& [column, z] : floorsAlong(runs)) {
             if (size() == rowStarts_.back() || cells_.back().column != column || z - cells_.back().z > sameFloor) {
                 cells_.push_back({column, row, z});
             }

@@ -13,6 +13,7 @@ namespace alcove::editor::imports {
 namespace {
 
 constexpr double smallestLoneRoom = 6;
+constexpr double largestSill = 12; ///< What is left beside a trigger, such as a room prefab's doorway.
 constexpr double roomHeadroom = 3;
 constexpr double floorUnderTrigger = 1.2; ///< A trigger may hover this far over the floor that it is meant for.
 constexpr double doorSlack = 0.75;
@@ -175,7 +176,8 @@ private:
         const SpaceOutline outline = outlineOf(grid_, owners, space.cells);
         const bool leadsOn =
             std::ranges::any_of(outline.ways, [&](const SpaceOutline::Way& way) { return owners[way.beyond] >= 0; });
-        if ((!leadsOn && !isOccupied && space.area() < smallestLoneRoom) || signedArea(outline.corners) <= 0 ||
+        const double smallest = sketch_.triggers.empty() ? smallestLoneRoom : largestSill;
+        if ((!leadsOn && !isOccupied && space.area() < smallest) || signedArea(outline.corners) <= 0 ||
             findSelfCrossing(outline.corners)) {
             played_.areaLeftOut += space.area();
             return;
@@ -241,7 +243,9 @@ SpatialGrid<std::size_t> gridOfRooms(const std::vector<Room>& rooms) {
 
 std::pair<double, std::size_t> SceneRooms::nearestTo(Vec3 feet) const {
     std::tuple best{Box3::endless, Box3::endless, std::size_t{0}};
-    for (double reach = 2; std::get<0>(best) > reach / 4; reach *= 4) {
+    double reach = 0.5;
+    while (std::get<0>(best) > reach) {
+        reach *= 4;
         grid.forEach(Box::around(feet.plan(), reach), [&](std::size_t index) {
             const Room& room = rooms[index];
             const double aside = contains(room.outline, feet.plan()) ? 0 : distanceToOutline(room.outline, feet.plan());

@@ -98,6 +98,7 @@ std::vector<Region> groundPlanOf(const LevelIndex& index, const Doorway& doorway
         });
     }
     std::vector<Region> regions;
+    regions.reserve(pieces.size());
     for (const Polygon& piece : pieces) {
         regions.push_back(columnThrough(facetAt(piece, 0), {0, 0, 1}));
     }
