@@ -4,6 +4,8 @@
 #include "sight/tolerances.hpp"
 #include "sight/viewpoints.hpp"
 
+#include <alcove/angles.hpp>
+
 namespace alcove::sight {
 namespace {
 
@@ -16,11 +18,12 @@ Sighting lineWithin(Vec3 eye, const SpaceQuery& query) {
     return {eye, eye + forward * (spaceSkin / 2)};
 }
 
-/// A line to the near side of the body's head. Most visible bodies are settled by it. Failing proves nothing.
-std::optional<Sighting> plainLineFrom(Vec3 eye, Blockers& blockers, const SpaceQuery& query) {
+/// A line to the body's head, `turn` degrees round from its near side. Most visible bodies are settled by one.
+/// Failing proves nothing.
+std::optional<Sighting> plainLineFrom(Vec3 eye, Blockers& blockers, const SpaceQuery& query, double turn = 0) {
     const Body& body = query.body;
     const Vec2 toEye = eye.plan() - body.at;
-    const Vec2 skin = body.at + normalized(toEye) * std::min(body.radius * 0.99, length(toEye) / 2);
+    const Vec2 skin = body.at + rotated(normalized(toEye), turn) * std::min(body.radius * 0.99, length(toEye) / 2);
     const Vec3 target = atHeight(skin, body.elevation + body.height * 0.9);
     return query.counts(eye, target) && blockers.isClear(eye, target) ? std::optional(Sighting{eye, target})
                                                                       : std::nullopt;
@@ -119,14 +122,40 @@ std::optional<Sighting> SpaceSight::plainLine(Entry& entry, bool ahead) {
         return std::nullopt;
     }
     if (!entry.middleEye) {
-        entry.middleEye.emplace();
-        if (const auto feet = standIn(surfaces_, entry.doorway, 0.5, 0.5)) {
-            entry.middleEye->push_back(
-                cameraOver(index_, *feet, headingOf(entry.doorway.inward()), index_.level().camera.eyeHeight));
-        }
+        entry.middleEye = eyesAt(entry.doorway, std::array{Vec2{0.5, 0.5}});
     }
     return entry.middleEye->empty() ? std::nullopt
                                     : plainLineFrom(entry.middleEye->front(), shared_, queryFor(entry, ahead));
+}
+
+/// What the middle of a doorway does not see, one of its corners usually does if anything does.
+std::optional<Sighting> SpaceSight::cornerLine(Entry& entry, bool ahead) {
+    constexpr std::array corners{Vec2{0.01, 0.99}, Vec2{0.99, 0.99}, Vec2{0.01, 0.01}, Vec2{0.99, 0.01}};
+    if (!isInReach(entry) || entry.doorway.door() == nullptr) {
+        return std::nullopt;
+    }
+    if (!entry.cornerEyes) {
+        entry.cornerEyes = eyesAt(entry.doorway, corners);
+    }
+    const SpaceQuery query = queryFor(entry, ahead);
+    for (const Vec3 eye : *entry.cornerEyes) {
+        for (const double turn : {-85, 85}) {
+            if (const auto sighting = plainLineFrom(eye, shared_, query, turn)) {
+                return sighting;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Vec3> SpaceSight::eyesAt(const Doorway& doorway, std::span<const Vec2> shares) const {
+    std::vector<Vec3> eyes;
+    for (const auto [across, inward] : shares) {
+        if (const auto feet = standIn(surfaces_, doorway, across, inward)) {
+            eyes.push_back(cameraOver(index_, *feet, headingOf(doorway.inward()), index_.level().camera.eyeHeight));
+        }
+    }
+    return eyes;
 }
 
 std::optional<Sighting> SpaceSight::search(Entry& entry, bool ahead, Blockers& blockers) {
@@ -196,6 +225,7 @@ std::optional<SightLine> SpaceSight::lineFrom(Entry& entry, bool ahead) {
     between.add(Box::around(body_.at, 1.5 * body_.radius));
     fresh_.reset(surfaces_, between);
     std::optional<Sighting> sighting = plainLine(entry, ahead);
+    sighting = sighting ? sighting : cornerLine(entry, ahead);
     if (!sighting) {
         sighting = search(entry, ahead, fresh_);
         if (sighting && !entry.volume->exact) {
@@ -228,7 +258,7 @@ std::optional<SightLine> SpaceSight::worstLine(const Body& body) {
         if (worst && worst->proven) {
             return worst;
         }
-        if (plainLine(entry, false) || search(entry, false, shared_)) {
+        if (plainLine(entry, false) || cornerLine(entry, false) || search(entry, false, shared_)) {
             seeing.push_back(&entry);
             consider(entry, true);
         }

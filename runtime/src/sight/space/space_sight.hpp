@@ -37,6 +37,7 @@ private:
         std::optional<Wedge> ahead; ///< What is on screen without turning; nothing if every line counts as that.
         Box bounds;                 ///< Of its eyes.
         std::optional<std::vector<Vec3>> middleEye; ///< One real eye, or none.
+        std::optional<std::vector<Vec3>> cornerEyes;
         std::optional<Volume> volume;
         EyeTree eyes;
         std::optional<std::vector<Vec3>> cameras; ///< If the volume is not exact: some eyes that can really occur.
@@ -48,6 +49,8 @@ private:
     bool isInReach(const Entry& entry) const;
     SpaceQuery queryFor(const Entry& entry, bool ahead) const;
     std::optional<Sighting> plainLine(Entry& entry, bool ahead);
+    std::optional<Sighting> cornerLine(Entry& entry, bool ahead);
+    std::vector<Vec3> eyesAt(const Doorway& doorway, std::span<const Vec2> shares) const;
     std::optional<Sighting> search(Entry& entry, bool ahead, Blockers& blockers);
     std::optional<SightLine> lineFrom(Entry& entry, bool ahead);
     std::optional<Sighting> confirm(Entry& entry, bool ahead, Vec3 near);
