@@ -83,6 +83,7 @@ public:
             addMarkers(role, builder);
         }
         builder.scene().isOneRoom = picked(Role::Start).empty() && isRoomSized(builder.scene());
+        builder.scene().keepsOpenGroundWhole = true;
         builder.scene().playedWithin = boundsBesideVastPlanes(builder.scene());
         const Source inner{source_.path, source_.format, sourceOfScene(file, builder.finish())};
         std::ranges::copy(inner.map.guessed, std::back_inserter(made_.report.guessed));
@@ -257,7 +258,8 @@ private:
     std::vector<std::string> addTable(std::size_t record, int points, Link::Table& sum) {
         const Table table = readTable(graph_, record, *options_.table);
         const auto count = [](double number) { return static_cast<int>(std::clamp(number, 0.0, 1e4)); };
-        const int most = table.max ? count(table.max->value) : points;
+        // Games write -1 for no limit.
+        const int most = table.max && table.max->value >= 0 ? count(table.max->value) : points;
         sum.sources.push_back(table.key);
         sum.max += most;
         sum.min += table.min ? count(table.min->value) : most;

@@ -14,6 +14,7 @@ constexpr int likelyScore = 50;  ///< The best guess is taken unasked, if it sco
 constexpr int certainScore = 90; ///< It is taken even beside a better one.
 
 constexpr std::string_view spawnWords = "spawn spawner spawnpoint respawn";
+constexpr std::string_view besideAPoint = "volume area collider fence wall gate door light effect particle";
 constexpr std::string_view playerWords = "player hero";
 
 struct Contents {
@@ -175,7 +176,7 @@ private:
                                                          {holdsPoints, -30},
                                                          {arePicture, -15},
                                                          {hasWord(name, playerWords), -45},
-                                                         {hasWord(name, "volume area collider"), -15}}};
+                                                         {hasWord(name, besideAPoint), -15}}};
         return scoreOfKind(selector) + sumOf(signs);
     }
 

@@ -94,7 +94,7 @@ private:
         if (!number || !number->place) {
             throw CannotWrite("the file has no field for it");
         }
-        if (number->value != was && number->value != now) {
+        if (number->value >= 0 && number->value != was && number->value != now) {
             draft_.plan.conflicts.push_back(
                 fmt::format("{} is {} here, and has been set to {} in the scene", what, now, number->value));
         } else if (number->value != now) {

@@ -79,9 +79,10 @@ struct SceneNode {
 struct Scene {
     std::vector<SceneNode> nodes;
     std::vector<SceneMesh> meshes;
-    bool statesRoles = false;        ///< Otherwise they are guessed from names and properties.
-    bool isOneRoom = false;          ///< Of a larger level: it is entered wherever its floor ends with no wall.
-    std::optional<Box> playedWithin; ///< Floor beyond this gets no rooms.
+    bool statesRoles = false;          ///< Otherwise they are guessed from names and properties.
+    bool isOneRoom = false;            ///< Of a larger level: it is entered wherever its floor ends with no wall.
+    bool keepsOpenGroundWhole = false; ///< Its game has no trigger there, so a door across it would be made up.
+    std::optional<Box> playedWithin;   ///< Floor beyond this gets no rooms.
     std::optional<PlayerSettings> player;
     std::optional<CameraSettings> camera;
     std::vector<Property> properties;

@@ -73,7 +73,11 @@ private:
 
     void planRooms() {
         RoomSketch sketch = sketchRooms(cast_);
-        sketch.splitsRooms = options_.splitsRooms && !options_.asTemplate && !cast_.scene().isOneRoom;
+        if (!options_.splitsRooms || options_.asTemplate || cast_.scene().isOneRoom) {
+            sketch.splitting = Splitting::Nothing;
+        } else if (cast_.scene().keepsOpenGroundWhole) {
+            sketch.splitting = Splitting::NarrowPlaces;
+        }
         sketch.within = cast_.scene().playedWithin;
         if (statesOutlines(cast_) && !sketch.triggers.empty()) {
             plan_ = takeRooms(std::move(sketch));
@@ -109,16 +113,27 @@ private:
         }
     }
 
-    /// A scene of walls alone stands on the engine's own ground.
-    void addGroundIfNone(const Whereabouts& whereabouts) {
+    bool lacksGround(const Whereabouts& whereabouts) const {
         const auto& [start, visited, spawns, isComplete] = whereabouts;
         const auto hasFloor = [&](Vec3 feet) { return index_.floorBelow(feet + Vec3{0, 0, 1}).has_value(); };
-        Box3 bounds = index_.structures().bounds();
-        const double z = bounds.empty() ? std::ranges::min(spawns, {}, &Vec3::z).z : bounds.min.z;
-        const bool isMarked = start || !spawns.empty();
-        if (isMarked ? (start && hasFloor(*start)) || std::ranges::any_of(spawns, hasFloor) : hasLevelSurface()) {
+        if (!start && spawns.empty()) {
+            return !hasLevelSurface();
+        }
+        // A tile may have its upper floors, and leave the ground to the scene that it is placed in.
+        return cast_.scene().isOneRoom ? !std::ranges::all_of(spawns, hasFloor)
+                                       : !(start && hasFloor(*start)) && std::ranges::none_of(spawns, hasFloor);
+    }
+
+    /// A scene of walls alone stands on the engine's own ground.
+    void addGroundIfNone(const Whereabouts& whereabouts) {
+        constexpr double deepestFooting = 0.5;
+        if (!lacksGround(whereabouts)) {
             return;
         }
+        const auto& [start, visited, spawns, isComplete] = whereabouts;
+        Box3 bounds = index_.structures().bounds();
+        const double lowest = bounds.empty() ? std::ranges::min(spawns, {}, &Vec3::z).z : bounds.min.z;
+        const double z = !bounds.empty() && lowest < 0 && lowest > -deepestFooting ? 0 : lowest;
         std::ranges::for_each(spawns, [&](Vec3 spawn) { bounds.add(Box3{spawn, spawn}.grown(1)); });
         bounds.add(start ? Box3{*start, *start}.grown(1) : bounds);
         const std::string id = unusedId("src-ground", [&](const std::string& wanted) {

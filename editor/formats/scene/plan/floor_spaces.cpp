@@ -60,9 +60,10 @@ SpaceCut cheapestCut(const FloorGrid& grid, const PerCell<int>& owners, const Fl
 
 } // namespace
 
-FloorSpaces::FloorSpaces(const FloorGrid& grid, PerCell<int> owners, bool splitsRooms)
-    : grid_(grid), owners_(std::move(owners)), groups_(grid, 0), wide_(grid, 1), splitsRooms_(splitsRooms) {
-    if (splitsRooms) {
+FloorSpaces::FloorSpaces(const FloorGrid& grid, PerCell<int> owners, Splitting splitting)
+    : grid_(grid), owners_(std::move(owners)), groups_(grid, 0), wide_(grid, 1),
+      limitsSize_(splitting == Splitting::NarrowPlacesAndSize) {
+    if (splitting != Splitting::Nothing) {
         Basins basins = findBasins(grid, owners_, inTrigger);
         groups_ = std::move(basins.groups);
         wide_ = std::move(basins.wide);
@@ -80,7 +81,7 @@ FloorSpaces::FloorSpaces(const FloorGrid& grid, PerCell<int> owners, bool splits
     }
     std::ranges::sort(bySize);
     for (const auto& [size, index] : bySize) {
-        absorbIfSmall(index);
+        absorbIfSmall(index, splitting == Splitting::Nothing ? smallestCloset : smallestSpace);
     }
     for (std::size_t index = 0; index < spaces_.size(); ++index) {
         splitIfRing(index);
@@ -118,12 +119,12 @@ void FloorSpaces::gather(Number seed) {
 bool FloorSpaces::fitsTrigger(const FloorSpace& space) const {
     const auto [low, high] = space.floor;
     const bool isClear = high + clearOfOtherFloor <= space.above && low - clearOfOtherFloor >= space.below;
-    return high - low < 2 * FloorGrid::side || (isClear && (!splitsRooms_ || high - low <= tallestSpace));
+    return high - low < 2 * FloorGrid::side || (isClear && (!limitsSize_ || high - low <= tallestSpace));
 }
 
 bool FloorSpaces::isPlayable(const FloorSpace& space) const {
     const Vec2 size = space.bounds.size();
-    return !splitsRooms_ || (space.area() <= largestSpace && std::max(size.x, size.y) <= longestSpace);
+    return !limitsSize_ || (space.area() <= largestSpace && std::max(size.x, size.y) <= longestSpace);
 }
 
 void FloorSpaces::splitOversized(std::size_t index) {
@@ -145,9 +146,9 @@ void FloorSpaces::split(std::size_t index, int axis, int threshold) {
     std::ranges::for_each(cells, [&](Number number) { gather(number); });
 }
 
-void FloorSpaces::absorbIfSmall(std::size_t index) {
+void FloorSpaces::absorbIfSmall(std::size_t index, double smallest) {
     FloorSpace& space = spaces_[index];
-    if (space.area() >= (splitsRooms_ ? smallestSpace : smallestCloset)) {
+    if (space.area() >= smallest) {
         return;
     }
     std::map<int, int> borders;

@@ -16,16 +16,18 @@ struct FloorSpace {
     double area() const { return static_cast<double>(cells.size()) * FloorGrid::cellArea; }
 };
 
-/// Divides a floor into spaces of a playable size, each of which an upright trigger can hold without taking in any
+/// What divides a floor, besides doors and storeys.
+enum class Splitting { Nothing, NarrowPlaces, NarrowPlacesAndSize };
+
+/// Divides a floor into spaces, each of which an upright trigger can hold without taking in any
 /// floor of another.
 class FloorSpaces {
 public:
     static constexpr int unowned = -1;
     static constexpr int inTrigger = -2;
 
-    /// `owners` is `unowned` for each cell to divide, and otherwise `inTrigger`. Without `splitsRooms`, only doors and
-    /// storeys divide.
-    FloorSpaces(const FloorGrid& grid, PerCell<int> owners, bool splitsRooms);
+    /// `owners` is `unowned` for each cell to divide, and otherwise `inTrigger`.
+    FloorSpaces(const FloorGrid& grid, PerCell<int> owners, Splitting splitting);
 
     /// Some are empty, having been merged or split.
     const std::vector<FloorSpace>& spaces() const { return spaces_; }
@@ -41,14 +43,14 @@ private:
     bool isPlayable(const FloorSpace& space) const;
     void splitOversized(std::size_t index);
     void split(std::size_t index, int axis, int threshold);
-    void absorbIfSmall(std::size_t index);
+    void absorbIfSmall(std::size_t index, double smallest);
     void splitIfRing(std::size_t index);
 
     const FloorGrid& grid_;
     PerCell<int> owners_;
     PerCell<int> groups_;
     PerCell<std::uint8_t> wide_;
-    bool splitsRooms_;
+    bool limitsSize_;
     std::vector<FloorSpace> spaces_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "base/rounding.hpp"
 #include "formats/scene/plan/doorways.hpp"
-#include "formats/scene/plan/floor_spaces.hpp"
 #include "formats/scene/plan/space_outline.hpp"
 
 #include <algorithm>
@@ -88,7 +87,7 @@ public:
         std::ranges::for_each(sketch_.doors, [&](DrawnDoor& drawn) { cutAt(drawn); });
         PerCell<int> owners(grid_, FloorSpaces::unowned);
         std::ranges::for_each(sketch_.triggers, [&](const Room& trigger) { addTrigger(trigger, owners); });
-        const FloorSpaces spaces(grid_, std::move(owners), sketch_.splitsRooms);
+        const FloorSpaces spaces(grid_, std::move(owners), sketch_.splitting);
         report(progress, 0.85);
         std::set<int> occupied;
         made_.spawns = played_.spawns;

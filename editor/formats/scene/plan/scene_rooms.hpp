@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/importing/playable.hpp"
+#include "formats/scene/plan/floor_spaces.hpp"
 #include "formats/scene/plan/played_floor.hpp"
 
 #include <set>
@@ -18,7 +19,7 @@ struct RoomSketch {
     std::vector<Room> triggers;
     std::vector<DrawnDoor> doors;
     Whereabouts whereabouts;
-    bool splitsRooms = true;
+    Splitting splitting = Splitting::NarrowPlacesAndSize;
     std::optional<Box> within;
 };
 
