@@ -15,6 +15,7 @@ bool sameRoomSettings(const Level& first, const Level& second) {
     };
     const auto fog = [](const Level& level) { return std::pair(level.fog.cutoff, level.fog.mode); };
     return player(first) == player(second) && fog(first) == fog(second) && first.camera == second.camera &&
+           first.spawning.dressAhead == second.spawning.dressAhead && first.streaming == second.streaming &&
            first.ground == second.ground && first.catalog.enemies == second.catalog.enemies &&
            first.catalog.props == second.catalog.props && first.catalog.territories == second.catalog.territories &&
            first.catalog.safeTerritory == second.catalog.safeTerritory;

@@ -5,16 +5,6 @@
 
 namespace alcove::editor {
 
-Territory everyEnemy(const Catalog& catalog) {
-    Territory all;
-    for (const Territory& territory : catalog.territories) {
-        if (territory.kind == TerritoryKind::Combat) {
-            all.enemies.insert(all.enemies.end(), territory.enemies.begin(), territory.enemies.end());
-        }
-    }
-    return all;
-}
-
 std::vector<const Enemy*> largestEnemies(std::vector<const Enemy*> enemies) {
     std::ranges::sort(enemies, std::greater(),
                       [](const Enemy* enemy) { return std::tie(enemy->radius, enemy->height, enemy->id); });

@@ -8,9 +8,6 @@ namespace alcove::editor {
 
 inline constexpr const char* visibleSpawnId = "visible-spawn";
 
-/// What a template with no territory of its own is judged by: every enemy that a combat territory can draw.
-Territory everyEnemy(const Catalog& catalog);
-
 /// Widest first, and without any enemy that fits inside another: where the larger is hidden, so is it.
 std::vector<const Enemy*> largestEnemies(std::vector<const Enemy*> enemies);
 

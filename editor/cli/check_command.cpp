@@ -16,8 +16,10 @@
 
 #include <fmt/core.h>
 
+#include <alcove/json/field_rules.hpp>
 #include <chrono>
 #include <ostream>
+#include <set>
 
 namespace alcove::editor::cli {
 namespace {
@@ -113,8 +115,17 @@ CheckReport checkPath(const Arguments& arguments, const Console& console) {
     // A level file is judged as the game loads it, and the game never places a template by itself.
     if (findProjectFolder(path) && !arguments.has("--level")) {
         options.isTemplate = true;
-        for (const RoomTemplate& source : project.catalog.templates) {
-            addSuite(report, source.id, templateLevel(chosen.level, source), options);
+        std::set<Rig> rigs;
+        for (const ProjectLevel& host : project.levels) {
+            // A floor is generated with the camera of the level that it is made from.
+            const Rig rig = host.level.camera.rig;
+            const bool isUsual = rig == chosen.level.camera.rig;
+            const std::string suffix = isUsual ? "" : fmt::format(" ({})", json::wordFor(rig));
+            for (const RoomTemplate& source :
+                 rigs.insert(rig).second ? project.catalog.templates : SharedList<RoomTemplate>()) {
+                addSuite(report, source.id + suffix, templateLevel(isUsual ? chosen.level : host.level, source),
+                         options);
+            }
         }
     }
     return report;

@@ -16,7 +16,10 @@ preview::SimulationOptions simulationOptionsFrom(const Arguments& arguments) {
     constexpr int mostSimulationThreads = 1024;
     preview::SimulationOptions options;
     options.seed = arguments.seed("--seed");
-    options.route = std::ranges::find(preview::routes, arguments.text("--route"), &preview::RouteInfo::id)->route;
+    if (arguments.has("--route")) {
+        options.route = std::ranges::find(preview::routes, arguments.text("--route"), &preview::RouteInfo::id)->route;
+        options.advisesForEveryRoute = false;
+    }
     options.threads = static_cast<unsigned>(arguments.integer("--threads", 0, mostSimulationThreads));
     if (arguments.has("--runs")) {
         options.runs = arguments.integer("--runs", 1, preview::SimulationOptions::mostRuns);
@@ -68,7 +71,8 @@ ExitCode runSimulate(const Arguments& arguments, const Console& console) {
 } // namespace
 
 void addSimulateCommand(std::vector<Command>& commands) {
-    Option route{.names = "--route", .help = "The way that the bots go", .fallback = preview::routes.front().id};
+    Option route{.names = "--route",
+                 .help = "The way that the bots go. If left out: a full clear, with pools sized for every way"};
     for (const preview::RouteInfo& info : preview::routes) {
         route.choices.emplace_back(info.id);
     }

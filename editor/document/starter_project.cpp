@@ -5,6 +5,7 @@ namespace alcove::editor {
 Project starterProject() {
     Level level;
     level.name = "Level 1";
+    level.spawning.dressAhead = true;
     level.catalog.enemies = {{.id = "skeleton", .name = "Skeleton"}};
     level.catalog.props = {{.id = "barrel", .name = "Barrel"}};
     level.catalog.territories = {

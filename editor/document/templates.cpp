@@ -24,6 +24,24 @@ Segment placeSpan(const Instance& instance, const Segment& span) {
     return {placePoint(instance, span.a), placePoint(instance, span.b)};
 }
 
+/// The room already has its spawn points.
+void placeEncounter(Room& room, const Room& source, double rise) {
+    const auto place = [&](Vec2& point) { point = placePoint(*room.instance, point); };
+    room.enemies = source.enemies;
+    room.orders = source.orders;
+    room.lock = source.lock;
+    room.key = source.key;
+    room.waves = source.waves;
+    for (Spawn& spawn : room.spawns) {
+        std::ranges::for_each(spawn.patrol, place);
+    }
+    for (Wave& wave : room.waves) {
+        std::ranges::for_each(wave.spawns, [&](std::string& id) { id = placedId(room.id, id); });
+        std::ranges::for_each(wave.when.area, place);
+        lift(wave.when, rise);
+    }
+}
+
 void detachStructures(Level& level, const std::string& room, const std::string& source) {
     std::set<std::string> shared;
     for (std::size_t index = 0; index < level.structures.size(); ++index) {
@@ -100,9 +118,10 @@ void fillInstance(Room& room, const RoomTemplate& source) {
     room.doors.clear();
     for (const Door& socket : source.room.doors) {
         if (std::ranges::find(instance.closedSockets, socket.id) == instance.closedSockets.end()) {
-            room.doors.push_back(
-                {placedId(room.id, socket.id), placeSpan(instance, socket.span), socket.extras, socket.elevation});
-            lift(room.doors.back(), rise);
+            Door& door = room.doors.emplace_back(socket);
+            door.id = placedId(room.id, socket.id);
+            door.span = placeSpan(instance, socket.span);
+            lift(door, rise);
         }
     }
     room.roof = source.room.roof;
@@ -115,6 +134,7 @@ void fillInstance(Room& room, const RoomTemplate& source) {
     room.propSlots = placedCopies(room, source.room.propSlots, rise);
     room.torches = placedCopies(room, source.room.torches, rise);
     room.fixtures = placedCopies(room, source.room.fixtures, rise);
+    placeEncounter(room, source.room, rise);
     room.windows = source.room.windows;
     for (RoomWindow& window : room.windows) {
         window.id = placedId(room.id, window.id);

@@ -1,5 +1,6 @@
 #include "generate/kit.hpp"
 
+#include "analysis/cast.hpp"
 #include "document/fixtures.hpp"
 #include "generate/dungeon_options.hpp"
 
@@ -16,8 +17,15 @@ KitTerritory measure(const Catalog& catalog, const Territory& territory) {
 }
 
 Service serviceOf(const Catalog& catalog, const Room& room, const Territory& territory) {
-    const auto points = std::ranges::count_if(
-        room.spawns, [&](const Spawn& spawn) { return !enemiesFor(catalog, territory, spawn).empty(); });
+    if (!accepts(room, territory)) {
+        return Service::None;
+    }
+    if (!room.enemies.empty()) {
+        return Service::Maximum;
+    }
+    const auto points = std::ranges::count_if(room.spawns, [&](const Spawn& spawn) {
+        return isPointOf(room.waves, nullptr, spawn) && !enemiesFor(catalog, territory, spawn).empty();
+    });
     if (points == 0 || points < territory.density.min) {
         return Service::None;
     }

@@ -1,5 +1,6 @@
 #include "preview/editing_scene.hpp"
 
+#include "analysis/cast.hpp"
 #include "document/derive.hpp"
 #include "preview/cutaway.hpp"
 #include "preview/scene_picking.hpp"
@@ -40,8 +41,7 @@ bool isWallHidden(const Workspace& workspace, const Wall& wall) {
 /// The tallest that can stand there, since that is the one most likely to be seen.
 Figure standInFor(const Catalog& catalog, const Room& room, const Spawn& spawn) {
     constexpr Color unused{0.45, 0.47, 0.52};
-    const Territory* territory = combatTerritoryOf(catalog, room);
-    const auto enemies = territory != nullptr ? enemiesFor(catalog, *territory, spawn) : std::vector<const Enemy*>();
+    const std::vector<const Enemy*> enemies = Cast(catalog, room).at(spawn);
     if (enemies.empty()) {
         return figureOf({.appearance = {.shape = "wraith", .color = unused}}, baseOf(room, spawn), spawn.facing);
     }

@@ -136,6 +136,19 @@ void attack(const Horde::Surroundings& around, const Entity& self, Mind& mind, d
     }
 }
 
+void patrol(const Horde::Surroundings& around, const Entity& self, Mind& mind, double speed, double seconds) {
+    constexpr double patience = 2;
+    const std::span<const Vec2> path = around.world.patrolOf(self);
+    const std::size_t stop = mind.patrolled % (path.size() + 1);
+    const Vec2 goal = stop < path.size() ? path[stop] : self.home;
+    planWay(around, self, mind, atHeight(goal, self.elevation + 1), seconds);
+    walk(around, self, mind, speed, seconds);
+    if (distance(self.at, goal) < 2 * arrived || mind.stuckFor > patience) {
+        ++mind.patrolled;
+        adopt(mind, Intent::Patrol);
+    }
+}
+
 void act(const Horde::Surroundings& around, const Entity& self, Mind& mind, double seconds) {
     const Enemy* kind = findById(around.world.level().catalog.enemies, around.world.pool().nameOf(self.prefab));
     if (kind == nullptr) {
@@ -155,6 +168,9 @@ void act(const Horde::Surroundings& around, const Entity& self, Mind& mind, doub
     case Intent::Return:
         planWay(around, self, mind, atHeight(self.home, self.homeElevation), seconds);
         walk(around, self, mind, kind->speed * 0.7, seconds);
+        break;
+    case Intent::Patrol:
+        patrol(around, self, mind, kind->speed * 0.5, seconds);
         break;
     case Intent::Attack:
         attack(around, self, mind, kind->damage, seconds);
@@ -218,12 +234,13 @@ void Horde::startWandering(const Surroundings& around, const Entity& self, Mind&
 void Horde::decide(const Surroundings& around, const Entity& self, Mind& mind, double seconds) {
     constexpr double patience = 3;
     const Entity& player = around.world.player();
-    const bool fairGame = player.health > 0 && distance(player.at, self.home) < leash;
+    const bool isSent = self.orders == Orders::Hunt && player.health > 0;
+    const bool fairGame = isSent || (player.health > 0 && distance(player.at, self.home) < leash);
     const bool sees = fairGame && distance(self.feet(), player.feet()) < noticeRange &&
                       isOpenBetween(around.terrain, self, player, Blocking::Sight);
     const bool hunting = mind.intent == Intent::Chase || mind.intent == Intent::Attack;
     const bool home = distance(self.feet(), atHeight(self.home, self.homeElevation)) < 0.5;
-    mind.unseenFor = sees ? 0 : mind.unseenFor + seconds;
+    mind.unseenFor = sees || isSent ? 0 : mind.unseenFor + seconds;
 
     if (hunting && (!fairGame || mind.unseenFor > memorySeconds)) {
         adopt(mind, Intent::Return);
@@ -231,11 +248,13 @@ void Horde::decide(const Surroundings& around, const Entity& self, Mind& mind, d
                isWithinTouch(around.terrain, self, player)) {
         adopt(mind, Intent::Attack);
     } else if (mind.intent == Intent::Attack ? mind.since > attackSeconds
-                                             : !hunting && sees && mind.since > reactionTime) {
+                                             : !hunting && (sees || isSent) && mind.since > reactionTime) {
         adopt(mind, Intent::Chase);
+    } else if (mind.intent == Intent::Idle && !around.world.patrolOf(self).empty()) {
+        adopt(mind, Intent::Patrol);
     } else if (mind.intent == Intent::Idle && mind.since > mind.restFor) {
         startWandering(around, self, mind);
-    } else if (!hunting && mind.intent != Intent::Idle &&
+    } else if ((mind.intent == Intent::Wander || mind.intent == Intent::Return) &&
                (mind.stuckFor > patience || (mind.intent == Intent::Return ? home : mind.path.empty()))) {
         adopt(mind, Intent::Idle);
     }
@@ -248,8 +267,8 @@ void Horde::step(const Surroundings& around, double seconds, bool thinking) {
         Mind& mind = minds_[entity.handle.index];
         mind.pose = {mind.pose.step * std::max(0.0, 1 - seconds / settleSeconds), 0,
                      std::max(0.0, mind.pose.flash - seconds / flashSeconds)};
-        const bool dormant =
-            mind.intent == Intent::Idle && distance(entity.at, around.world.player().at) > dormantRange;
+        const bool dormant = mind.intent == Intent::Idle && entity.orders != Orders::Hunt &&
+                             distance(entity.at, around.world.player().at) > dormantRange;
         if (thinking && entity.kind == EntityKind::Enemy && !dormant) {
             const Entity self = entity; // Acting changes the World's own.
             mind.since += seconds;

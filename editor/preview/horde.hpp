@@ -10,7 +10,7 @@
 
 namespace alcove::editor::preview {
 
-enum class Intent { Idle, Wander, Chase, Attack, Return };
+enum class Intent { Idle, Wander, Chase, Attack, Return, Patrol };
 
 /// What the play-test remembers about one pooled object during one of its lives.
 struct Mind {
@@ -19,15 +19,17 @@ struct Mind {
     double unseenFor = 0; ///< Seconds since it last saw the player.
     double replanIn = 0;
     double stuckFor = 0;
-    double restFor = 2; ///< How long it idles before it wanders.
-    Path path;          ///< The corners still to reach, the next one first.
-    double stride = 0;  ///< Radians of its walk.
+    double restFor = 2;        ///< How long it idles before it wanders.
+    Path path;                 ///< The corners still to reach, the next one first.
+    double stride = 0;         ///< Radians of its walk.
+    std::size_t patrolled = 0; ///< How many stops of its round it has made.
     Pose pose;
     double rising = 0; ///< As in Mover.
     std::optional<double> takeOff;
 };
 
-/// The enemies' behaviour: they idle or wander, chase a player whom they see, attack, and go home when they lose them.
+/// The enemies' behaviour: they idle, wander or patrol, chase a player whom they see, attack, and go home when they
+/// lose them. One with orders to hunt needs no sight of the player, and never gives up.
 class Horde {
 public:
     struct Surroundings {

@@ -1,4 +1,5 @@
 #include "preview/journal.hpp"
+#include "preview/pop_in_watch.hpp"
 
 namespace alcove::editor::preview {
 namespace {
@@ -29,8 +30,8 @@ void Journal::record(const World& world, const Event& event) {
     if (event.kind == EventKind::PopIn) {
         entry.sight = SightEvidence{.enemy = world.pool().nameOf(entity.prefab),
                                     .eye = event.view.eye,
-                                    .target = atHeight(entity.at, entity.height / 2)};
-        popInCount_ += countsAsPopIn(event) ? 1 : 0;
+                                    .target = atHeight(entity.at, entity.elevation + entity.height / 2)};
+        (entity.kind == EntityKind::Enemy ? popInCount_ : propPopInCount_) += isMetInPlay(event) ? 1 : 0;
         keepLatest(popIns_, entry);
     }
     enemiesSpawned_ += event.kind == EventKind::Spawned && entity.kind == EntityKind::Enemy ? 1 : 0;

@@ -33,8 +33,9 @@ public:
     /// The same for pop-ins alone, so that other events never push them out.
     const std::deque<LogEntry>& popIns() const { return popIns_; }
 
-    /// Those that the level is to blame for: see `countsAsPopIn`.
+    /// Of enemies, and of all else: see `isMetInPlay`.
     int popInCount() const { return popInCount_; }
+    int propPopInCount() const { return propPopInCount_; }
     int enemiesSpawned() const { return enemiesSpawned_; }
 
     /// By PrefabId.
@@ -45,6 +46,7 @@ private:
     std::deque<LogEntry> entries_;
     std::deque<LogEntry> popIns_;
     int popInCount_ = 0;
+    int propPopInCount_ = 0;
     int enemiesSpawned_ = 0;
     std::vector<PoolHistory> histories_;
     std::size_t samples_ = 0;

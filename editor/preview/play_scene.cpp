@@ -97,24 +97,20 @@ void addEntity(Scene& scene, const PlayTest& play, const Entity& entity) {
     }
 }
 
-/// A room takes its torches and placed props from the pool only when it wakes. Until then they are drawn from the
-/// level, as a game's static scenery would be.
-void addSleepingRooms(Scene& scene, const PlayTest& play, const Box& around) {
-    const Level& level = play.level();
-    const bool propsAreStreamed = level.streaming && level.streaming->wallsAndProps;
-    scene.index->forEachRoom(around, [&](const Room& room) {
-        if (const RoomStatus& status = play.statusOf(room); status.spawned && !status.stowed) {
-            return;
+void addShutDoors(Scene& scene, const PlayTest& play, const Box& around) {
+    constexpr Color iron{0.75, 0.3, 0.22};
+    constexpr double panelWidth = 1;
+    for (const Obstacle& door : play.shutDoorsIn(around)) {
+        const int panels = static_cast<int>(std::min(std::ceil(door.core.length() / panelWidth), 100.0));
+        for (int panel = 0; panel < panels; ++panel) {
+            scene.figures.push_back(
+                {.shape = Shape::Fence,
+                 .color = iron,
+                 .at = atHeight(lerp(door.core.a, door.core.b, (panel + 0.5) / panels), door.heights.low),
+                 .facing = headingOf(door.core.b - door.core.a),
+                 .size = {door.core.length() / panels, 0.1, door.heights.high - door.heights.low}});
         }
-        std::ranges::for_each(room.torches, [&](const Torch& torch) { addTorch(scene, room, torch); });
-        for (const Prop& prop : room.props) {
-            const PropKind* kind = findById(level.catalog.props, prop.kind);
-            // A stowed room's breakable props may have been broken.
-            if (kind != nullptr && !propsAreStreamed && !(play.statusOf(room).stowed && kind->health > 0)) {
-                addProp(scene, *kind, baseOf(room, prop), prop.facing);
-            }
-        }
-    });
+    }
 }
 
 void addStreamedObjects(Scene& scene, const PlayTest& play, const Streamer& streamer) {
@@ -176,7 +172,7 @@ Scene sceneOf(const PlayTest& play, const Viewing& viewing) {
             addEntity(scene, play, entity);
         }
     });
-    addSleepingRooms(scene, play, around);
+    addShutDoors(scene, play, around);
     addLantern(scene, player);
     play.debris().addFigures(scene);
     if (const Streamer* streamer = play.terrain().streamer()) {

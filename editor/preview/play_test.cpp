@@ -26,6 +26,12 @@ Color remainsColor(const Level& level, const std::string& prefab) {
     return propKindOf(level.catalog, prefab).appearance.color.value_or(splinters);
 }
 
+bool isAnnounced(EventKind kind) {
+    constexpr std::array kinds{EventKind::RoomCleared, EventKind::RoomShort, EventKind::WaveBegan,
+                               EventKind::DoorsLocked, EventKind::KeyGained};
+    return std::ranges::find(kinds, kind) != kinds.end();
+}
+
 } // namespace
 
 Vec3 startingPlace(const LevelIndex& index, std::optional<Vec2> wanted, std::optional<double> elevation) {
@@ -156,7 +162,7 @@ void PlayTest::walk(double seconds, const Controls& controls) {
     }
     const Vec2 step = way * (level().player.speed * (isCrouching() ? 0.5 : 1) * seconds);
     const Box near = Box::around(pose_.at, body_.size.radius + length(step) + 0.1);
-    std::vector<Obstacle> others;
+    std::vector<Obstacle> others = shutDoorsIn(near);
     terrain_->addPieces(near, Terrain::Pieces::Assigned, others);
     addBodies(world_, near, {}, others);
     moveBody(body_, step, seconds, *terrain_, others);
@@ -171,6 +177,21 @@ void PlayTest::walk(double seconds, const Controls& controls) {
     } else if (!body_.takeOff && world_.index().floorBelow(body_.feet + Vec3{0, 0, 0.01}) > body_.feet.z - 0.01) {
         lastFooting_ = body_.feet;
     }
+}
+
+std::vector<Obstacle> PlayTest::shutDoorsIn(const Box& box) const {
+    constexpr double doorHeight = 3;
+    std::vector<Obstacle> shut;
+    world_.index().forEachRoom(box.grown(1), [&](const Room& room) {
+        for (std::uint32_t number = 0; number < room.doors.size(); ++number) {
+            const Door& door = room.doors[number];
+            const bool isOutside = dot(pose_.at - door.span.middle(), inwardNormal(room, door)) < 0;
+            if (!world_.letsThrough(roomIndices_.at(&room), number, isOutside)) {
+                shut.push_back({door.span, 0, {elevationOf(room, door), elevationOf(room, door) + doorHeight}});
+            }
+        }
+    });
+    return shut;
 }
 
 void PlayTest::swing() {
@@ -271,6 +292,17 @@ void PlayTest::killAll() {
     stepWorld(0);
 }
 
+bool PlayTest::sendSignals() {
+    bool isSent = false;
+    for (const Room& room : level().rooms) {
+        const auto next = static_cast<std::size_t>(statusOf(room).wavesBegun);
+        if (statusOf(room).spawned && next < room.waves.size()) {
+            isSent = world_.signal(room.waves[next].when.signal) || isSent;
+        }
+    }
+    return isSent;
+}
+
 int PlayTest::livingEnemies() const {
     int count = 0;
     world_.forEachEntity([&](const Entity& entity) { count += entity.kind == EntityKind::Enemy ? 1 : 0; });
@@ -279,9 +311,15 @@ int PlayTest::livingEnemies() const {
 
 void PlayTest::stepWorld(double seconds) {
     constexpr double recyclingMemory = 1;
-    for (const Event& event : world_.step(seconds, pose_)) {
+    const std::span<const Event> events = world_.step(seconds, pose_);
+    for (Event event : events) {
+        event.cause = event.kind == EventKind::PopIn && event.cause == Cause::Restored && pose_.teleported
+                          ? Cause::Teleport
+                          : event.cause;
         react(event);
     }
+    std::ranges::for_each(watch_.popInsAmong(world_, events, pose_.teleported),
+                          [this](const Event& event) { react(event); });
     pose_.teleported = false;
     journal_.sample(world_);
 
@@ -315,7 +353,7 @@ void PlayTest::react(const Event& event) {
         coins_ += isEnemy ? 1 : 0;
         debris_.burst(isEnemy ? DebrisKind::Limb : DebrisKind::EnvironmentBit, body,
                       remainsColor(level(), world_.pool().nameOf(entity.prefab)), pose_.at, *terrain_);
-    } else if (event.kind == EventKind::RoomCleared || event.kind == EventKind::RoomShort) {
+    } else if (isAnnounced(event.kind)) {
         say(journal_.entries().back().text);
     }
 }

@@ -3,6 +3,7 @@
 #include "preview/debris_physics.hpp"
 #include "preview/horde.hpp"
 #include "preview/journal.hpp"
+#include "preview/pop_in_watch.hpp"
 
 namespace alcove::editor::preview {
 
@@ -59,6 +60,11 @@ public:
     void applySettings(const Level& edited);
 
     void killAll();
+
+    /// Stands in for the game: sends each signal that a woken room's next wave waits for. Returns whether there was
+    /// one.
+    bool sendSignals();
+
     void teleport(Vec2 to, std::optional<double> elevation = {});
 
     Aids aids;
@@ -73,6 +79,9 @@ public:
 
     /// `room` is one of `level().rooms`.
     const RoomStatus& statusOf(const Room& room) const { return world_.status(roomIndices_.at(&room)); }
+
+    /// Those near the box that are shut to the player, from the side that they are on.
+    std::vector<Obstacle> shutDoorsIn(const Box& box) const;
 
     Vec2 position() const { return pose_.at; }
     Vec3 feet() const { return body_.feet; }
@@ -118,6 +127,7 @@ private:
     std::optional<WalkMaps> maps_;
     DebrisPhysics debris_;
     Journal journal_;
+    PopInWatch watch_;
     PlayerPose pose_;
     Mover body_;
     double stoop_ = 0; ///< How far crouching has lowered the eye.

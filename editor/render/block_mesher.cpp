@@ -96,8 +96,9 @@ private:
     std::optional<HeightRange> riseOf(const Wall& wall) const {
         const double base = scene_.index->elevationOf(wall);
         const double top = std::min(base + wall.height, scene_.masonry.top);
-        if (top <= base || wall.source == WallSource::Prop || (scene_.isGone && scene_.isGone(wall)) ||
-            (scene_.isStreamed && scene_.isStreamed(wall))) {
+        // A prop that is cover is drawn with all the cover that it gives, however slim its own shape.
+        if (top <= base || (wall.source == WallSource::Prop && !wall.givesCover()) ||
+            (scene_.isGone && scene_.isGone(wall)) || (scene_.isStreamed && scene_.isStreamed(wall))) {
             return std::nullopt;
         }
         return HeightRange{isOnGround(base) ? groundLevel : base, top};

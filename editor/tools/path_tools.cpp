@@ -2,6 +2,7 @@
 #include "document/edits/motion.hpp"
 #include "document/edits/outlines.hpp"
 #include "tools/actions.hpp"
+#include "tools/encounter_actions.hpp"
 #include "tools/picking.hpp"
 #include "tools/previews.hpp"
 #include "tools/tools.hpp"
@@ -154,8 +155,40 @@ private:
     }
 };
 
+class PatrolTool : public PathTool {
+public:
+    std::string hint(const ToolContext& /*context*/) const override {
+        return busy() ? "Double-click or Enter: finish    Backspace: take one back"
+                      : "Click a spawn point, and then the places that its enemy walks to";
+    }
+
+private:
+    bool make(const ToolContext& context, const std::vector<Vec2>& corners, bool /*closed*/) override {
+        return corners.size() >= 2 && addPatrol(context, corners);
+    }
+};
+
+class AmbushTool : public PathTool {
+public:
+    std::string hint(const ToolContext& /*context*/) const override {
+        return busy() ? "Click the first corner or press Enter to finish    Backspace: take one back"
+                      : "Click the area's corners. It is for the wave that you are editing, or else for a new one";
+    }
+
+private:
+    bool make(const ToolContext& context, const std::vector<Vec2>& corners, bool /*closed*/) override {
+        return isSoundOutline(corners) && addAmbush(context, corners);
+    }
+};
+
 } // namespace
 
+std::unique_ptr<Tool> makePatrolTool() {
+    return std::make_unique<PatrolTool>();
+}
+std::unique_ptr<Tool> makeAmbushTool() {
+    return std::make_unique<AmbushTool>();
+}
 std::unique_ptr<Tool> makeRailingTool() {
     return std::make_unique<RailingTool>();
 }

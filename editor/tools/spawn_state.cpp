@@ -20,19 +20,7 @@ SpawnState stateFrom(const Finding& finding) {
 
 SpawnStates::SpawnStates(const Catalog& catalog, const Room& room, std::span<const Finding> findings, bool isChecked,
                          bool isTemplate)
-    : isChecked_(isChecked) {
-    const Territory* own = combatTerritoryOf(catalog, room);
-    const bool takesAny = isTemplate && room.territory.empty();
-    for (const Territory& territory : catalog.territories) {
-        if (&territory != own && !(takesAny && territory.kind == TerritoryKind::Combat)) {
-            continue;
-        }
-        for (const TableRow& row : territory.enemies) {
-            if (row.weight > 0 && indexOfId(catalog.enemies, row.prefab)) {
-                enemies_.emplace_back(row.prefab);
-            }
-        }
-    }
+    : cast_(catalog, room, isTemplate), isChecked_(isChecked) {
     for (const Finding& finding : findings) {
         if (finding.subject.kind == ObjectKind::Spawn) {
             SpawnState& worst = worstFinding_.try_emplace(finding.subject.id, SpawnState::Hidden).first->second;
@@ -45,7 +33,7 @@ SpawnState SpawnStates::of(const Spawn& spawn) const {
     if (const auto found = worstFinding_.find(spawn.id); found != worstFinding_.end()) {
         return found->second;
     }
-    if (std::ranges::none_of(enemies_, [&](std::string_view enemy) { return allows(spawn, enemy); })) {
+    if (cast_.at(spawn).empty()) {
         return SpawnState::NeverSpawns;
     }
     return isChecked_ ? SpawnState::Hidden : SpawnState::Checking;

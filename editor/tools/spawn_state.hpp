@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/cast.hpp"
 #include "analysis/checks/finding.hpp"
 
 #include <alcove/level.hpp>
@@ -17,7 +18,7 @@ const char* describe(SpawnState state);
 /// The states of one room's spawn points. It must not outlive what it is made from.
 class SpawnStates {
 public:
-    /// `findings` are the room's. A template with no territory of its own is checked against every combat territory.
+    /// `findings` are the room's.
     SpawnStates(const Catalog& catalog, const Room& room, std::span<const Finding> findings, bool isChecked,
                 bool isTemplate = false);
 
@@ -25,7 +26,7 @@ public:
     SpawnState of(const Spawn& spawn) const;
 
 private:
-    std::vector<std::string_view> enemies_; ///< Those that the room can draw.
+    Cast cast_;
     std::unordered_map<std::string_view, SpawnState> worstFinding_;
     bool isChecked_;
 };

@@ -19,6 +19,8 @@ std::unique_ptr<Tool> makeRailingTool();
 std::unique_ptr<Tool> makeFixtureTool(FixtureKind kind);
 std::unique_ptr<Tool> makeStructureTool();
 std::unique_ptr<Tool> makeSpawnTool();
+std::unique_ptr<Tool> makePatrolTool();
+std::unique_ptr<Tool> makeAmbushTool();
 std::unique_ptr<Tool> makeSlotTool();
 std::unique_ptr<Tool> makeStartTool();
 std::unique_ptr<Tool> makeTorchTool();

@@ -63,6 +63,7 @@ struct Workspace {
     Brush brush;
     std::string tool = "select"; ///< The id of the active tool.
     std::optional<Vec2> cursor;  ///< Where the pointer last was on the plan.
+    std::string wave;            ///< Of the selected room's, the one being edited; empty for the room's own draw.
     PlanCamera camera;
     Locator locator;
     PieceGrid pieces;

@@ -7,6 +7,7 @@ void addFeatures(Registry& registry) {
     addInspectorFeature(registry);
     addCatalogFeature(registry);
     addSightFeature(registry);
+    addEncounterFeature(registry);
     addPlayFeature(registry);
     addBalanceFeature(registry);
     addTemplatesFeature(registry);

@@ -13,6 +13,7 @@ void addInspectorFeature(Registry& registry);
 void addTemplatesFeature(Registry& registry);
 void addCatalogFeature(Registry& registry);
 void addSightFeature(Registry& registry);
+void addEncounterFeature(Registry& registry);
 void addPlayFeature(Registry& registry);
 void addBalanceFeature(Registry& registry);
 void addImportsFeature(Registry& registry);

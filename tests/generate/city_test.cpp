@@ -58,6 +58,7 @@ TEST(City, HidesItsZombiesInFirstPersonToo) {
     Level level = generateCity({.tiles = 12}).level;
     level.camera = {};
     level.fog.cutoff = 15;
+    level.spawning.dressAhead = true;
     EXPECT_EQ(findingsOf(level), "");
 }
 

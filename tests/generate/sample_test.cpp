@@ -2,8 +2,9 @@
 
 #include "analysis/checks/template_grid.hpp"
 #include "analysis/storeys.hpp"
+#include "document/derive.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace alcove::test {
 namespace {
@@ -26,6 +27,13 @@ TEST(SampleProject, TheChapelHasThreeStoreysAndNoFinding) {
     EXPECT_EQ(findingsOf(level), "");
 }
 
+TEST(SampleProject, TheThroneRoomLocksHasThreeWavesAndNoFinding) {
+    const Level level = openLevel(sourceFolder(), "throne");
+    EXPECT_EQ(findById(level.rooms, "throne-room")->lock, RoomLock::UntilCleared);
+    EXPECT_EQ(findById(level.rooms, "throne-room")->waves.size(), 3U);
+    EXPECT_EQ(findingsOf(level), "");
+}
+
 TEST(SampleProject, EveryCombatTemplateServesEveryTerritoryWithAllSocketsOpen) {
     const Level level = sampleCrypt();
     int served = 0;
@@ -35,6 +43,14 @@ TEST(SampleProject, EveryCombatTemplateServesEveryTerritoryWithAllSocketsOpen) {
         served += fit.points > 0 ? 1 : 0;
     }
     EXPECT_GE(served, 10 * 4);
+}
+
+TEST(SampleProject, ItsTemplatesAreCleanInThirdPersonToo) {
+    Level level = sampleCrypt();
+    level.camera.rig = Rig::ThirdPerson;
+    for (const RoomTemplate& source : level.catalog.templates) {
+        EXPECT_THAT(checkLevel(templateLevel(level, source), {.isTemplate = true}), testing::IsEmpty()) << source.id;
+    }
 }
 
 TEST(SampleProject, IsStoredExactlyAsASaveWritesIt) {

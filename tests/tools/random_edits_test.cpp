@@ -125,7 +125,7 @@ private:
         case 0:
             return deleteSelection(context);
         case 1:
-            return turnSelection(context, 15.0 * random_.between(-6, 6));
+            return turnSelection(context, 15.0 * random_.between(1, 23));
         case 2:
             return mirrorSelection(context);
         case 3:
@@ -189,7 +189,10 @@ void expectLiveCheckIsFresh(LiveCheck& live, const Level& level) {
     live.wait();
     std::vector<Finding> findings;
     std::ranges::transform(live.findings(), std::back_inserter(findings), [](const Finding* each) { return *each; });
-    ASSERT_TRUE(findings == checkLevel(level, {.threads = 1}));
+    const std::vector<Finding> fresh = checkLevel(level, {.threads = 1});
+    const auto [kept, found] = std::ranges::mismatch(findings, fresh);
+    ASSERT_TRUE(findings == fresh) << "live: " << (kept != findings.end() ? kept->message : "nothing")
+                                   << "\nfresh: " << (found != fresh.end() ? found->message : "nothing");
 }
 
 TEST(RandomEdits, TenThousandOfThemUndoToTheOriginalBytes) {

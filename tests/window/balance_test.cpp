@@ -26,11 +26,8 @@ TEST(Balance, SimulatesWritesWarmUpsAndPlaysTheWorstSeed) {
     window.click("balance/Write warm-ups");
     window.press("ctrl+s");
     const Level saved = editor::openLevel(project);
-    int torches = 0;
-    for (const Room& room : saved.rooms) {
-        torches += static_cast<int>(room.torches.size());
-    }
-    EXPECT_EQ(std::ranges::find(saved.catalog.pools, prefabs::torch, &PoolSettings::prefab)->warmUp, torches);
+    EXPECT_EQ(std::ranges::find(saved.catalog.pools, prefabs::torch, &PoolSettings::prefab)->warmUp, 44)
+        << "40 are within sight at once, and a tenth is headroom";
 
     window.click("balance/Play worst seed");
     window.waitUntil("the play-test", [&] { return window.fact("play.state") == "playing"; });

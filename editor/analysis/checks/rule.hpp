@@ -1,7 +1,9 @@
 #pragma once
 
+#include "analysis/cast.hpp"
 #include "analysis/checks/check.hpp"
 #include "analysis/sighting.hpp"
+#include "analysis/ways/approaches.hpp"
 
 namespace alcove::editor {
 
@@ -13,24 +15,42 @@ struct RoomCheck {
     const Level& level;
     const LevelIndex& index;
     const Room& room;
-    const Territory* territory; ///< What it draws enemies from; null if it never spawns any.
+    Cast cast;
     bool isTemplate = false;
-    LazySight* sight = nullptr; ///< Set for `checkSpawn`.
+    LazySight* sight = nullptr; ///< Null if a rule about the whole level made this.
 
     ObjectRef ref() const { return {ObjectKind::Room, room.id}; }
     ObjectRef ref(const Spawn& spawn) const { return {ObjectKind::Spawn, spawn.id, room.id}; }
-    std::vector<const Enemy*> enemiesAt(const Spawn& spawn) const;
 
     /// Such as "s3 in Crypt".
     std::string describe(const Spawn& spawn) const;
 
     Finding about(const Spawn& spawn, Severity severity, std::string message) const;
+    Finding about(const Door& door, Severity severity, std::string message) const;
+
+    /// In its middle.
+    Finding aboutRoom(Severity severity, std::string message) const;
+
+    /// Such as "Skeleton at s3 in Crypt is visible from `place` at 4.2 m", with its line.
+    Finding aboutSighting(const Spawn& spawn, const Sighting& sighting, Severity severity,
+                          std::string_view place) const;
+
+    /// Such as "the north door", or for null "the start".
+    std::string describe(const Door* door) const;
 };
 
 struct LevelCheck {
     const Level& level;
     const LevelIndex& index;
     const CheckOptions& options;
+    const Approaches& approaches;
+
+    RoomCheck in(const Room& room) const {
+        return {level, index, room, Cast(level.catalog, room, options.isTemplate), options.isTemplate};
+    }
+
+    /// Runs `checkRoom` on every room, on every core.
+    void inEachRoom(Findings& findings, const std::function<void(const RoomCheck&, Findings&)>& checkRoom) const;
 };
 
 /// A rule has one of the three checks. Its findings take its id.

@@ -28,12 +28,7 @@ RuleList chosenRules(const CheckOptions& options) {
 
 RoomRunner::RoomRunner(const LevelIndex& index, const Room& room, bool isTemplate)
     : sight_(index, room),
-      check_{index.level(), index, room, combatTerritoryOf(index.level().catalog, room), isTemplate, &sight_} {
-    if (isTemplate && room.territory.empty()) {
-        anyEnemy_ = everyEnemy(index.level().catalog);
-        check_.territory = &anyEnemy_;
-    }
-}
+      check_{index.level(), index, room, Cast(index.level().catalog, room, isTemplate), isTemplate, &sight_} {}
 
 void RoomRunner::runOnRoom(const RuleList& rules, Findings& findings) const {
     for (const Rule* rule : rules) {
@@ -57,10 +52,16 @@ void RoomRunner::run(const RuleList& rules, Findings& findings) const {
 }
 
 Findings runLevelRules(const LevelIndex& index, const CheckOptions& options) {
+    return runLevelRules(Approaches(index, options.threads, options.progress), options);
+}
+
+Findings runLevelRules(const Approaches& approaches, const CheckOptions& options) {
+    const LevelIndex& index = approaches.index();
     Findings findings;
     for (const Rule* rule : chosenRules(options)) {
         if (rule->checkLevel != nullptr) {
-            runAndName(*rule, findings, [&] { rule->checkLevel({index.level(), index, options}, findings); });
+            runAndName(*rule, findings,
+                       [&] { rule->checkLevel({index.level(), index, options, approaches}, findings); });
         }
     }
     return findings;

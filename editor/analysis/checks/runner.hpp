@@ -28,12 +28,12 @@ public:
     void run(const RuleList& rules, Findings& findings) const;
 
 private:
-    Territory anyEnemy_;
     LazySight sight_;
     RoomCheck check_;
 };
 
 Findings runLevelRules(const LevelIndex& index, const CheckOptions& options);
+Findings runLevelRules(const Approaches& approaches, const CheckOptions& options);
 
 /// The id of the room that a finding is about, or empty.
 const std::string& roomOf(const Finding& finding);

@@ -11,24 +11,42 @@
 
 #include <deque>
 #include <map>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace alcove::editor {
 namespace {
 
+bool callsForMove(Finding& finding, const WaiverTable& waivers) {
+    waivers.mark(finding);
+    return !finding.waivedBecause && (finding.sight || finding.severity == Severity::Error);
+}
+
+std::set<ObjectRef> faultyByLevelRules(const Approaches& approaches, const RuleList& rules, const FixOptions& options,
+                                       const WaiverTable& waivers) {
+    CheckOptions chosen{.progress = options.progress, .isTemplate = options.isTemplate};
+    std::ranges::transform(rules, std::back_inserter(chosen.rules), &Rule::id);
+    std::set<ObjectRef> faulty;
+    for (Finding& finding : options.spawns.empty() ? runLevelRules(approaches, chosen) : Findings()) {
+        if (callsForMove(finding, waivers)) {
+            faulty.insert(finding.subject);
+        }
+    }
+    return faulty;
+}
+
 /// Those that are visible, or have an error of another rule that a move mends.
 std::vector<std::size_t> faultySpawns(const LevelIndex& index, const Room& room, const RuleList& rules,
-                                      const FixOptions& options, const WaiverTable& waivers) {
+                                      const FixOptions& options, const WaiverTable& waivers,
+                                      const std::set<ObjectRef>& alreadyFaulty) {
     std::vector<std::size_t> faulty;
     const RoomRunner runner(index, room, options.isTemplate);
     for (std::size_t place = 0; place < room.spawns.size(); ++place) {
         Findings findings;
         runner.runOnSpawns(rules, {&room.spawns[place], 1}, findings);
-        if (std::ranges::any_of(findings, [&](Finding& finding) {
-                waivers.mark(finding);
-                return !finding.waivedBecause && (finding.sight || finding.severity == Severity::Error);
-            })) {
+        if (alreadyFaulty.contains({ObjectKind::Spawn, room.spawns[place].id, room.id}) ||
+            std::ranges::any_of(findings, [&](Finding& finding) { return callsForMove(finding, waivers); })) {
             faulty.push_back(place);
         }
     }
@@ -47,9 +65,9 @@ std::vector<std::size_t> chosenSpawns(const Room& room, const FixOptions& option
 
 class RoomFixer {
 public:
-    RoomFixer(const LevelIndex& index, const Room& room, const FixOptions& options, FixPlan& plan)
-        : draft_(index, room, territoryForPlacing(index.level(), room)), options_(options), plan_(plan),
-          keepsHover_(isFromEngine(index.level())) {}
+    RoomFixer(const Approaches& approaches, const Room& room, const FixOptions& options, FixPlan& plan)
+        : draft_(approaches.index(), room, approaches.gapsInto(room), options.isTemplate), options_(options),
+          plan_(plan), keepsHover_(isFromEngine(approaches.index().level())) {}
 
     void fix(std::vector<std::size_t> pending) {
         // A point that moves may leave ground free for one that was passed over.
@@ -80,9 +98,9 @@ private:
 
     /// With a hover, it finds places for bodies that are that much taller.
     SpawnFinder& finderFor(const Spawn& spawn, double hover = 0) {
-        const std::pair key(spawn.allowed, hover);
+        const std::pair key(draft_.enemiesAt(spawn), hover);
         if (!finders_.contains(key)) {
-            std::vector<const Enemy*> enemies = draft_.enemiesAt(spawn);
+            std::vector<const Enemy*> enemies = key.first;
             for (const Enemy*& enemy : enemies) {
                 taller_.push_back(*enemy);
                 taller_.back().height += hover;
@@ -127,7 +145,7 @@ private:
     FixPlan& plan_;
     bool keepsHover_;
     std::deque<Enemy> taller_;
-    std::map<std::pair<std::vector<std::string>, double>, SpawnFinder> finders_; ///< By allowed enemies and hover.
+    std::map<std::pair<std::vector<const Enemy*>, double>, SpawnFinder> finders_; ///< By enemies and hover.
 };
 
 template <class T>
@@ -142,13 +160,15 @@ FixPlan planFix(const Level& level, const FixOptions& options) {
     const WaiverTable waivers(level.waivers);
     RuleList rules = chosenRules({});
     std::erase_if(rules, [](const Rule* rule) { return !rule->fixMovesSpawn || rule->warnsOnly; });
+    const Approaches approaches(index, 0, nullptr);
+    const std::set<ObjectRef> faulty = faultyByLevelRules(approaches, rules, options, waivers);
     std::vector<FixPlan> byRoom(level.rooms.size());
     parallelFor(level.rooms.size(), 0, options.progress, [&](std::size_t room) {
-        const std::vector<std::size_t> spawns = options.spawns.empty()
-                                                    ? faultySpawns(index, level.rooms[room], rules, options, waivers)
-                                                    : chosenSpawns(level.rooms[room], options);
+        const std::vector<std::size_t> spawns =
+            options.spawns.empty() ? faultySpawns(index, level.rooms[room], rules, options, waivers, faulty)
+                                   : chosenSpawns(level.rooms[room], options);
         if (!spawns.empty()) {
-            RoomFixer(index, level.rooms[room], options, byRoom[room]).fix(spawns);
+            RoomFixer(approaches, level.rooms[room], options, byRoom[room]).fix(spawns);
         }
     });
 

@@ -18,7 +18,7 @@ std::optional<Enemy> bodyFor(const Level& level, const Room& room, const std::st
         return *enemy;
     }
     std::optional<Enemy> largest;
-    for (const Enemy* enemy : enemiesFor(level.catalog, territoryForPlacing(level, room), {})) {
+    for (const Enemy* enemy : Cast::forPlacing(level.catalog, room).at({})) {
         largest = largest.value_or(*enemy);
         largest->radius = std::max(largest->radius, enemy->radius);
         largest->height = std::max(largest->height, enemy->height);

@@ -1,16 +1,16 @@
 #include "analysis/placement/room_draft.hpp"
 
-#include "analysis/sighting.hpp"
-#include "document/project.hpp"
-
 #include "analysis/placement/clearance.hpp"
 #include "analysis/placement/room_floor.hpp"
+#include "document/project.hpp"
+
 #include <alcove/sight.hpp>
 
 namespace alcove::editor {
 
-RoomDraft::RoomDraft(const LevelIndex& source, const Room& original, Territory drawsFrom)
-    : source_(source), room_(original), territory_(std::move(drawsFrom)) {
+RoomDraft::RoomDraft(const LevelIndex& source, const Room& original, std::span<const Door> gaps, bool isTemplate)
+    : source_(source), room_(original), cast_(Cast::forPlacing(source.level().catalog, room_, isTemplate)) {
+    room_.doors.insert(room_.doors.end(), gaps.begin(), gaps.end());
     const Level& whole = source.level();
     for (const Spawn& spawn : room_.spawns) {
         crowd_.add(bodyAround(baseOf(room_, spawn), enemiesAt(spawn), whole.player));
@@ -76,14 +76,6 @@ void RoomDraft::addWall(const Wall& wall) {
     Level next = level();
     next.walls.push_back(wall);
     own_->update(next);
-}
-
-Territory territoryForPlacing(const Level& level, const Room& room) {
-    if (room.territory.empty() && !room.final) {
-        return everyEnemy(level.catalog);
-    }
-    const Territory* territory = combatTerritoryOf(level.catalog, room);
-    return territory != nullptr ? *territory : Territory();
 }
 
 } // namespace alcove::editor

@@ -1,15 +1,16 @@
 #include "analysis/placement/scatter.hpp"
 
+#include "analysis/placement/clearance.hpp"
 #include "analysis/placement/cover.hpp"
 #include "analysis/placement/spawn_finder.hpp"
+#include "analysis/ways/approaches.hpp"
 #include "base/parallel.hpp"
 #include "document/derive.hpp"
+#include "document/ids.hpp"
 
 #include <alcove/angles.hpp>
 #include <alcove/random.hpp>
 
-#include "analysis/placement/clearance.hpp"
-#include "document/ids.hpp"
 #include <queue>
 #include <unordered_set>
 
@@ -28,12 +29,14 @@ struct RoomFilling {
 
 /// A template, which has no territory, is filled for the most demanding one.
 int capFor(const Catalog& catalog, const Room& room, bool chosenByName) {
-    if (const Territory* territory = combatTerritoryOf(catalog, room)) {
-        return territory->density.max;
-    }
     int cap = 0;
+    const Cast cast(catalog, room);
+    for (const Cast::Draw& draw : cast.draws()) {
+        cap = draw.wave == nullptr || draw.wave->spawns.empty() ? std::max(cap, draw.density.max) : cap;
+    }
     for (const Territory& territory : catalog.territories) {
-        if (chosenByName && room.territory.empty() && territory.kind == TerritoryKind::Combat) {
+        if (chosenByName && room.territory.empty() && cast.empty() && territory.kind == TerritoryKind::Combat &&
+            accepts(room, territory)) {
             cap = std::max(cap, territory.density.max);
         }
     }
@@ -86,18 +89,20 @@ void fillHiddenGround(RoomDraft& draft, RoomFilling& filling, Random& random, Pr
     }
 }
 
-RoomFilling fillRoom(const LevelIndex& index, const Room& room, const ScatterOptions& options) {
+RoomFilling fillRoom(const Approaches& approaches, const Room& room, const ScatterOptions& options) {
+    const LevelIndex& index = approaches.index();
     const Level& level = index.level();
-    const Territory territory = territoryForPlacing(level, room);
-    const auto usable = std::ranges::count_if(
-        room.spawns, [&](const Spawn& spawn) { return !enemiesFor(level.catalog, territory, spawn).empty(); });
+    const Cast cast = Cast::forPlacing(level.catalog, room, options.isTemplate);
+    const auto usable = std::ranges::count_if(room.spawns, [&](const Spawn& spawn) {
+        return isPointOf(room.waves, nullptr, spawn) && !cast.at(spawn).empty();
+    });
     const int cap = capFor(level.catalog, room, !options.rooms.empty());
-    if (room.instance || usable >= cap || enemiesFor(level.catalog, territory, {}).empty()) {
+    if (room.instance || usable >= cap || cast.at({}).empty()) {
         return {};
     }
 
     RoomFilling filling{.wanted = static_cast<std::size_t>(cap - usable)};
-    RoomDraft draft(index, room, territory);
+    RoomDraft draft(index, room, approaches.gapsInto(room), options.isTemplate);
     Random random(options.seed, room.id);
     fillHiddenGround(draft, filling, random, options.progress);
     while (options.addCover && filling.missing() > 0 && filling.cover.size() < mostCoverPerRoom) {
@@ -135,11 +140,12 @@ void addSpawns(Room& room, std::span<const Vec3> points, std::unordered_set<std:
 
 std::vector<ScatteredRoom> scatterSpawns(Level& level, const ScatterOptions& options) {
     const LevelIndex index(level);
+    const Approaches approaches(index, 0, nullptr);
     const std::unordered_set<std::string> chosen(options.rooms.begin(), options.rooms.end());
     std::vector<RoomFilling> fillings(level.rooms.size());
     parallelFor(fillings.size(), 0, options.progress, [&](std::size_t place) {
         if (const Room& room = index.level().rooms[place]; chosen.empty() || chosen.contains(room.id)) {
-            fillings[place] = fillRoom(index, room, options);
+            fillings[place] = fillRoom(approaches, room, options);
         }
     });
 

@@ -15,6 +15,7 @@ struct ScatterOptions {
     std::uint64_t seed = 1;
     bool addCover = true; ///< Build cover in a room whose own hidden ground is too little.
     Progress* progress = nullptr;
+    bool isTemplate = false;
 };
 
 struct ScatteredRoom {

@@ -217,9 +217,7 @@ Box walkedBounds(const LevelIndex& index) {
     }
     Box bounds = boundsOf(level);
     if (!index.structures().empty() && !level.rooms.empty()) {
-        played = played.grown(furthestDetour);
-        bounds = {{std::max(bounds.min.x, played.min.x), std::max(bounds.min.y, played.min.y)},
-                  {std::min(bounds.max.x, played.max.x), std::min(bounds.max.y, played.max.y)}};
+        bounds = bounds.within(played.grown(furthestDetour));
     }
     return (bounds.empty() ? Box::around({}, 0) : bounds).grown(3 * level.player.radius + 0.2);
 }

@@ -1,6 +1,7 @@
 #include "document/edits/fragment.hpp"
 
 #include "document/edits/doors.hpp"
+#include "document/edits/encounters.hpp"
 #include "document/edits/heights.hpp"
 #include "document/edits/objects.hpp"
 #include "document/meshes.hpp"
@@ -126,7 +127,8 @@ void renameCopiedRoom(Room& room, NewIds& ids) {
     for (RoomWindow& window : room.windows) {
         window.id = ids.next(ObjectKind::Window);
     }
-    forEachContent(room, [&](ObjectKind kind, auto& item) { item.id = ids.next(kind, room.id); });
+    renameKeepingWaves(
+        room, [&] { forEachContent(room, [&](ObjectKind kind, auto& item) { item.id = ids.next(kind, room.id); }); });
 }
 
 } // namespace
@@ -154,6 +156,9 @@ Selection moveFragment(Level& level, const LevelIndex& index, const Locator& loc
                 forEachContentList(*locator.editRoom(level, room.id), [&](ObjectKind listKind, auto& items) {
                     std::erase_if(items, [&](const auto& each) { return listKind == kind && each.id == now.id; });
                 });
+                if (kind == ObjectKind::Spawn) {
+                    giveToWave(*locator.editRoom(level, room.id), now.id, "");
+                }
                 addContent(*locator.editRoom(level, now.room), std::move(item));
             }
             moved.insert(now);

@@ -2,6 +2,7 @@
 
 #include "document/derive.hpp"
 #include "document/edits/doors.hpp"
+#include "document/edits/encounters.hpp"
 #include "document/edits/heights.hpp"
 #include "document/edits/motion.hpp"
 #include "document/edits/objects.hpp"
@@ -70,7 +71,8 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
     toOwnSpace.carry(made.room);
     std::ranges::for_each(made.room.doors, std::ref(localize), &Door::id);
     std::ranges::for_each(made.room.windows, std::ref(localize), &RoomWindow::id);
-    forEachContent(made.room, [&](ObjectKind, auto& item) { localize(item.id); });
+    renameKeepingWaves(made.room,
+                       [&] { forEachContent(made.room, [&](ObjectKind, auto& item) { localize(item.id); }); });
 
     const Locator locator;
     WallClaim claim = claimWalls(index, {&original}, ids);

@@ -44,6 +44,14 @@ void Motion::carry(Room& room) const {
         window.span = {point(window.span.a), point(window.span.b)};
     }
     forEachContent(room, [this](ObjectKind, auto& item) { this->carry(item); });
+    const auto carryPoint = [this](Vec2& corner) { corner = point(corner); };
+    for (Spawn& spawn : room.spawns) {
+        std::ranges::for_each(spawn.patrol, carryPoint);
+    }
+    for (Wave& wave : room.waves) {
+        std::ranges::for_each(wave.when.area, carryPoint);
+        lift(wave.when, rise);
+    }
     if (auto& instance = room.instance) {
         instance->at = point(instance->at);
         instance->turn = tidy(wrapDegrees((mirrored ? -instance->turn : instance->turn) + turn));

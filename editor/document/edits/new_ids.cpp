@@ -52,6 +52,10 @@ std::string NewIds::next(ObjectKind kind, const std::string& room) {
     return kind == ObjectKind::Spawn && !inTemplate_ ? placedId(room, id) : id;
 }
 
+std::string NewIds::nextWave() {
+    return source_.next("wave");
+}
+
 std::string NewIds::roomName() {
     const std::string stem = "Room ";
     if (!highestRoom_) {

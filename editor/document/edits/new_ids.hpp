@@ -19,6 +19,8 @@ public:
 
     std::string next(ObjectKind kind, const std::string& room = {});
 
+    std::string nextWave();
+
     /// "Room 7", after the highest such name so far.
     std::string roomName();
 

@@ -2,6 +2,7 @@
 
 #include "document/derive.hpp"
 #include "document/document.hpp"
+#include "document/edits/encounters.hpp"
 #include "document/edits/objects.hpp"
 
 #include <fmt/core.h>
@@ -16,12 +17,16 @@ template <class AnyRoom, class Visit>
 void forEachReferenceInRoom(AnyRoom& room, ObjectKind kind, Visit visit) {
     if (kind == ObjectKind::Territory) {
         visit(room.territory);
+        std::ranges::for_each(room.accepts, visit);
+        std::ranges::for_each(room.waves, visit, &Wave::territory);
     } else if (kind == ObjectKind::Template && room.instance) {
         visit(room.instance->roomTemplate);
     } else if (kind == ObjectKind::PropKind) {
         std::ranges::for_each(room.props, [&](auto& prop) { visit(prop.kind); });
     } else if (kind == ObjectKind::Enemy) {
         std::ranges::for_each(room.spawns, [&](auto& spawn) { std::ranges::for_each(spawn.allowed, visit); });
+        std::ranges::for_each(room.enemies, visit);
+        std::ranges::for_each(room.waves, [&](auto& wave) { std::ranges::for_each(wave.enemies, visit); });
     }
 }
 
@@ -158,7 +163,7 @@ private:
         room.id = newId_;
         std::ranges::for_each(room.doors, followRoom, &Door::id);
         std::ranges::for_each(room.windows, followRoom, &RoomWindow::id);
-        forEachContent(room, [&](ObjectKind, auto& item) { followRoom(item.id); });
+        renameKeepingWaves(room, [&] { forEachContent(room, [&](ObjectKind, auto& item) { followRoom(item.id); }); });
         const auto isOwn = [this](const auto& part) { return part.room == thing_.id; };
         const auto followOwner = [&](auto& part) {
             part.room = newId_;
@@ -200,7 +205,7 @@ private:
         } else if (room != nullptr && thing_.kind == ObjectKind::Window) {
             renameIfFound(findById(room->windows, id));
         } else if (room != nullptr) {
-            withContent(*room, thing_, [this](auto& item) { item.id = newId_; });
+            renameKeepingWaves(*room, [&] { withContent(*room, thing_, [this](auto& item) { item.id = newId_; }); });
         }
     }
 
@@ -212,7 +217,7 @@ private:
 /// Renames something in a template, and its copy in each instance, with that copy's waivers and closed socket.
 void renameInTemplate(Level& level, const std::string& templateId, const ObjectRef& thing, const std::string& newId) {
     RoomTemplate& source = *editById(level.catalog.templates, templateId);
-    withContent(source.room, thing, [&](auto& item) { item.id = newId; });
+    renameKeepingWaves(source.room, [&] { withContent(source.room, thing, [&](auto& item) { item.id = newId; }); });
     const auto renameAmong = [&](ObjectKind kind, auto& items) {
         if (auto* item = thing.kind == kind ? findById(items, thing.id) : nullptr) {
             item->id = newId;

@@ -1,4 +1,5 @@
 #include "document/edits/doors.hpp"
+#include "document/edits/encounters.hpp"
 #include "document/edits/fragment.hpp"
 #include "document/edits/objects.hpp"
 #include "document/edits/windows.hpp"
@@ -78,6 +79,9 @@ void removeObjects(Level& level, const LevelIndex& index, const Selection& selec
         writeWall(level, locator, draft);
     }
     for (const Room& room : doomed.contents) {
+        for (const Spawn& spawn : room.spawns) {
+            giveToWave(*locator.editRoom(level, room.id), spawn.id, "");
+        }
         forEachContentList(*locator.editRoom(level, room.id), [&](ObjectKind kind, auto& items) {
             std::erase_if(items, [&](const auto& item) { return selection.contains({kind, item.id, room.id}); });
         });

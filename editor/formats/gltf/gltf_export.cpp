@@ -1,4 +1,5 @@
 #include "document/territory_color.hpp"
+#include "formats/exporting/encounter_text.hpp"
 #include "formats/exporting/exporter.hpp"
 #include "formats/exporting/json_values.hpp"
 #include "formats/gltf/glb_builder.hpp"
@@ -198,6 +199,10 @@ private:
         const auto details = [&](json::Writer& writer) {
             writer.key("name").text(displayName(room)).key("final").boolean(room.final);
             writer.key("territory").text(territory != nullptr ? territory->id : room.territory);
+            if (hasEncounter(room)) {
+                writeEncounter(writer.key("encounter").beginObject(), room);
+                writer.end();
+            }
             writer.key("outline").beginArray();
             for (const Vec2 corner : room.outline) {
                 writeNumbers(writer, gltfAxes.position(atHeight(corner, room.elevation)));

@@ -6,6 +6,7 @@
 
 #include <alcove/angles.hpp>
 
+#include <alcove/encounter.hpp>
 #include <map>
 
 namespace alcove::editor {
@@ -197,7 +198,7 @@ private:
     }
 
     void drawSpawns(const Room& room) {
-        const bool spawns = combatTerritoryOf(level_.catalog, room) != nullptr;
+        const bool spawns = isFought(level_.catalog, room);
         const double radius = std::max(2.5, 0.3 * scale_);
         drawEach(room, room.spawns, [&](const Spawn& spawn) {
             const auto found = seen_.find(spawn.id);

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "formats/exporting/encounter_text.hpp"
 #include "formats/exporting/exporter.hpp"
 #include "formats/exporting/json_values.hpp"
 #include "formats/tiled/tiled_map.hpp"
@@ -124,6 +125,9 @@ private:
         }
         if (room.height) {
             own.push_back({"height", *room.height});
+        }
+        if (hasEncounter(room)) {
+            own.push_back({"encounter", objectText([&](json::Writer& writer) { writeEncounter(writer, room); })});
         }
         add(Rooms, "room", room, Shape::Polygon, room.outline, std::move(own), room.elevation);
     }

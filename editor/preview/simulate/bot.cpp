@@ -21,7 +21,7 @@ class Bot {
 public:
     Bot(Walker& walker, const Course& course, Route route, std::uint64_t seed, const Assumptions& assumptions)
         : walker_(walker), course_(course), route_(route), backtrackChance_(assumptions.backtrackChance),
-          random_(seed, "route"), finder_(course.itinerary()), roomsSeen_(course.level().rooms.size()),
+          random_(seed, "route"), finder_(course.itinerary(), legTest()), roomsSeen_(course.level().rooms.size()),
           stopsSeen_(course.itinerary().size()) {}
 
     void run() {
@@ -33,10 +33,32 @@ public:
         if (route_ != Route::Dash || std::ranges::none_of(course_.goals(), &Goal::isFinal)) {
             explore(false);
         }
-        explore(true);
+        // A dash that finds its way shut looks for the key.
+        while (!explore(true) && visitNext(false)) {
+        }
     }
 
 private:
+    PathFinder::LegTest legTest() {
+        return course_.gates().empty() ? PathFinder::LegTest() : std::bind_front(&Bot::passesGates, this);
+    }
+
+    bool passesGates(StopIndex stop, const Itinerary::Leg& leg) const {
+        Vec3 from = course_.itinerary().stop(stop).at;
+        for (const Vec3 to : leg.path) {
+            const Segment stride{from.plan(), to.plan()};
+            const auto stopsIt = [&](const Gate& gate) {
+                return std::abs(gate.elevation - to.z) < course_.level().player.height && crossing(stride, gate.span) &&
+                       !walker_.world().letsThrough(gate.room, gate.door, dot(stride.b - stride.a, gate.inward) > 0);
+            };
+            if (std::ranges::any_of(course_.gates(), stopsIt)) {
+                return false;
+            }
+            from = to;
+        }
+        return true;
+    }
+
     bool wants(const Goal& goal, bool finals) const {
         const bool unseen = goal.room ? !roomsSeen_[*goal.room] : route_ == Route::Tour && !stopsSeen_[goal.stop];
         return unseen && goal.isFinal == finals;
@@ -51,29 +73,37 @@ private:
         return nullptr;
     }
 
-    /// Visits all the final rooms, or all the other goals. A dash ends in the first final room.
-    void explore(bool finals) {
+    /// Visits all the final rooms, or all the other goals, and returns whether no door kept it from that. A dash ends
+    /// in the first final room.
+    bool explore(bool finals) {
         for (const Goal& goal : course_.goals()) {
             while (wants(goal, finals)) {
-                visitNext(finals);
+                if (!visitNext(finals)) {
+                    return false;
+                }
                 if (!finals) {
                     backtrackByChance();
                 } else if (route_ == Route::Dash) {
-                    return;
+                    return true;
                 }
             }
         }
+        return true;
     }
 
-    /// Some goal must still be wanted.
-    void visitNext(bool finals) {
+    /// Returns whether there was a wanted goal that it could get to.
+    bool visitNext(bool finals) {
         const auto isWanted = [&](StopIndex stop) { return wantedAt(stop, finals) != nullptr; };
         std::vector<StopIndex> choices = finder_.nearest(stop_, choiceSlack, isWanted);
         if (choices.empty()) {
+            choices = finder_.nearest(0, choiceSlack, isWanted);
+            if (choices.empty()) {
+                return false;
+            }
             walker_.restart();
-            choices = finder_.nearest(stop_ = 0, choiceSlack, isWanted);
+            stop_ = 0;
         }
-        const Goal& goal = *wantedAt(choices.at(random_.below(std::max<std::size_t>(choices.size(), 1))), finals);
+        const Goal& goal = *wantedAt(choices[random_.below(choices.size())], finals);
         Path path = finder_.pathTo(goal.stop);
         if (goal.door != nullptr) {
             crossAnywhere(path, goal);
@@ -88,6 +118,7 @@ private:
             stopsSeen_[stop_] = true;
         }
         fight(goal.room);
+        return true;
     }
 
     /// Bends a path that ends on a door, so that runs enter all along its span and not only in the middle.
@@ -110,7 +141,7 @@ private:
     }
 
     void fight(std::optional<std::uint32_t> room) {
-        if (route_ != Route::Dash) {
+        if (route_ != Route::Dash || (room && !course_.level().rooms[*room].key.empty())) {
             walker_.fight(room);
         }
     }

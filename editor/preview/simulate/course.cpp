@@ -1,5 +1,6 @@
 #include "preview/simulate/course.hpp"
 
+#include "analysis/cast.hpp"
 #include "base/parallel.hpp"
 
 #include <alcove/input_error.hpp>
@@ -39,21 +40,15 @@ Box touredBounds(const Level& level) {
     for (const Room& room : level.rooms) {
         rooms.add(boundsOf(room.outline).grown(surroundings));
     }
-    if (level.streaming || rooms.empty()) {
-        return all;
-    }
-    return {{std::max(all.min.x, rooms.min.x), std::max(all.min.y, rooms.min.y)},
-            {std::min(all.max.x, rooms.max.x), std::min(all.max.y, rooms.max.y)}};
+    return level.streaming || rooms.empty() ? all : all.within(rooms);
 }
 
 bool hasCrampedSpawn(const LevelIndex& index, const Room& room) {
-    const Catalog& catalog = index.level().catalog;
-    const Territory* territory = combatTerritoryOf(catalog, room);
-    return territory != nullptr && std::ranges::any_of(room.spawns, [&](const Spawn& spawn) {
-               return std::ranges::any_of(enemiesFor(catalog, *territory, spawn), [&](const Enemy* enemy) {
-                   return !index.hasRoomFor(bodyOn(room, spawn, *enemy));
-               });
-           });
+    const Cast cast(index.level().catalog, room);
+    return std::ranges::any_of(room.spawns, [&](const Spawn& spawn) {
+        return std::ranges::any_of(cast.at(spawn),
+                                   [&](const Enemy* enemy) { return !index.hasRoomFor(bodyOn(room, spawn, *enemy)); });
+    });
 }
 
 } // namespace
@@ -80,14 +75,20 @@ private:
 Course::Course(const Level& level, Route route, unsigned threads, Progress* progress)
     : index_(level), start_(firstPlaceOf(level)),
       area_(index_, sizeOf(level.player), {.within = walkedBounds(index_)}, threads, progress), enemyMaps_(index_),
-      stands_(level.rooms.size()) {
+      stands_(level.rooms.size()), ambushes_(level.rooms.size()) {
     if (!area_.isMapped()) {
         throw InputError(level.name, "", "it has too much uneven floor for bots to walk");
     }
     for (std::uint32_t room = 0; room < level.rooms.size(); ++room) {
         roomNumbers_.emplace(&this->level().rooms[room], room);
         needsSnap_ = needsSnap_ || hasCrampedSpawn(index_, level.rooms[room]);
+        ambushes_[room].resize(level.rooms[room].waves.size());
     }
+    gates_ = gatesOf(level);
+    const Spawning& spawning = level.spawning;
+    isQuietBetweenRooms_ = !level.streaming && !spawning.despawnDistance && !spawning.mostAlive &&
+                           spawning.policy == SpawnPolicy::Any &&
+                           std::ranges::all_of(level.rooms, [](const Room& room) { return room.waves.empty(); });
     Stops stops;
     std::optional<Footing> first = map().footingBelow(start_, map().armsLength());
     if (!first && !level.player.start && !level.rooms.empty()) {
@@ -126,6 +127,11 @@ void Course::addRooms(const Reach& reach, Stops& stops, unsigned threads) {
         for (const Door& door : room.doors) {
             if (const std::optional<Footing> threshold = thresholdOf(area_, reach, room, door)) {
                 places[number].emplace_back(*threshold, &door);
+            }
+        }
+        for (std::size_t wave = 0; wave < room.waves.size(); ++wave) {
+            if (const WaveCue& cue = room.waves[wave].when; !cue.area.empty()) {
+                ambushes_[number][wave] = placeInArea(level(), reach, room, cue);
             }
         }
     });

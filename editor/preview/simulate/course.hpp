@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/walking/walk_maps.hpp"
+#include "analysis/ways/progression.hpp"
 #include "preview/simulate/itinerary.hpp"
 #include "preview/simulate/options.hpp"
 
@@ -32,6 +33,11 @@ public:
     /// Whether the navigation snap would move any enemy off any point.
     bool needsSnap() const { return needsSnap_; }
 
+    std::span<const Gate> gates() const { return gates_; }
+
+    /// Whether a step far from every sleeping room, with nothing alive, can have no effect.
+    bool isQuietBetweenRooms() const { return isQuietBetweenRooms_; }
+
     /// Its first stop is by the start. It has none if the player cannot stand there.
     const Itinerary& itinerary() const { return *itinerary_; }
     Vec3 start() const { return start_; }
@@ -49,6 +55,9 @@ public:
     /// Where a bot fights: as near to the room's middle as it can get. Nothing if it cannot get in.
     std::optional<StopIndex> standIn(std::uint32_t room) const { return stands_[room]; }
 
+    /// Where a bot sets off a wave that waits for an area. Nothing if it waits for none, or none of it can be reached.
+    std::optional<Footing> ambushOf(std::uint32_t room, std::size_t wave) const { return ambushes_[room][wave]; }
+
     /// `room` is one of the level's.
     std::uint32_t numberOf(const Room& room) const { return roomNumbers_.at(&room); }
 
@@ -63,11 +72,14 @@ private:
     WalkArea area_;
     WalkMaps enemyMaps_;
     bool needsSnap_ = false;
+    bool isQuietBetweenRooms_ = false;
+    std::vector<Gate> gates_;
     std::optional<Itinerary> itinerary_;
     std::shared_ptr<const PieceMap> pieces_;
     std::vector<Goal> goals_;
     std::vector<std::size_t> firstGoalAt_; ///< By stop, with one more for the end.
     std::vector<std::optional<StopIndex>> stands_;
+    std::vector<std::vector<std::optional<Footing>>> ambushes_;
     std::unordered_map<const Room*, std::uint32_t> roomNumbers_;
 };
 

@@ -76,7 +76,8 @@ struct SimulationOptions {
     int runs = usualRuns;
     Route route = Route::Clear;
     Assumptions assumptions;
-    unsigned threads = 0; ///< 0 uses every core. No result depends on it.
+    unsigned threads = 0;             ///< 0 uses every core. No result depends on it.
+    bool advisesForEveryRoute = true; ///< Otherwise the pools are sized for `route` alone.
 
     bool operator==(const SimulationOptions&) const = default;
 };

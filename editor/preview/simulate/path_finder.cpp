@@ -22,6 +22,9 @@ void PathFinder::search(StopIndex from, Estimate estimate, Settle settle) {
             continue;
         }
         for (const Itinerary::Leg& leg : itinerary_.legsFrom(stop)) {
+            if (isOpen_ && !isOpen_(stop, leg)) {
+                continue;
+            }
             const double cost = visit.cost + leg.cost;
             if (Visit& other = visits_[leg.to]; other.search != search_ || (cost < other.cost && !other.settled)) {
                 other = {.search = search_, .previous = stop, .cost = cost};

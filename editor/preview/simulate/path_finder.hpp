@@ -9,7 +9,12 @@ namespace alcove::editor::preview {
 /// Shortest ways over an itinerary. It keeps its memory, so a search costs what it visits. Use one per thread.
 class PathFinder {
 public:
-    explicit PathFinder(const Itinerary& itinerary) : itinerary_(itinerary), visits_(itinerary.size()) {}
+    /// Says whether a leg from that stop can be walked just now.
+    using LegTest = std::function<bool(StopIndex, const Itinerary::Leg&)>;
+
+    /// With no test, every leg can.
+    explicit PathFinder(const Itinerary& itinerary, LegTest isOpen = {})
+        : itinerary_(itinerary), isOpen_(std::move(isOpen)), visits_(itinerary.size()) {}
 
     /// The nearest wanted stop, and after it those at most `slack` metres further that lie beyond no other.
     std::vector<StopIndex> nearest(StopIndex from, double slack, const std::function<bool(StopIndex)>& isWanted);
@@ -35,6 +40,7 @@ private:
     void search(StopIndex from, Estimate estimate, Settle settle);
 
     const Itinerary& itinerary_;
+    LegTest isOpen_;
     std::vector<Visit> visits_;
     std::vector<std::pair<double, StopIndex>> open_;
     std::uint32_t search_ = 0;

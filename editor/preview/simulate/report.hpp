@@ -73,7 +73,8 @@ struct SimulationReport {
     std::int64_t runs = 0;
     std::uint64_t hash = 0; ///< Of every event of every run, in order.
     std::int64_t popIns = 0;
-    std::int64_t popInsApart = 0; ///< After a teleport, through a gap, or of a restored survivor.
+    std::int64_t popInsApart = 0; ///< After a teleport.
+    std::int64_t propPopIns = 0;  ///< Of props, torches and landmarks.
     std::int64_t roomsShort = 0;
     std::int64_t restarts = 0; ///< Times that a bot had dropped to where it could not go on, and began again.
     std::map<std::string, std::int64_t> spawned;

@@ -85,6 +85,7 @@ std::string headlineOf(const SimulationReport& report) {
     text += fmt::format("Enemies per floor: {} to {}, median {}\n", enemies.min(), enemies.max(), enemies.median());
     text += fmt::format("Median run: {} m in {} s\n", report.metres.median(), report.seconds.median());
     text += fmt::format("Pop-ins: {} ({} more logged apart)\n", report.popIns, report.popInsApart);
+    text += fmt::format("Props that popped in: {}\n", report.propPopIns);
     text += fmt::format("Rooms left short: {}\n", report.roomsShort);
     if (const auto missed = std::ranges::count_if(report.rooms, isMissed); missed > 0) {
         text += fmt::format("Out of reach: {} of {}. Bots do not jump, ride lifts or use teleporters\n", missed,

@@ -91,7 +91,8 @@ Row summaryOf(const SimulationReport& report) {
             figure("popIns", report.popIns),
             figure("popInsApart", report.popInsApart),
             figure("roomsShort", report.roomsShort),
-            figure("restarts", report.restarts)};
+            figure("restarts", report.restarts),
+            figure("propPopIns", report.propPopIns)};
 }
 
 std::vector<Table> recordsOf(const SimulationReport& report) {

@@ -2,6 +2,8 @@
 
 #include "preview/simulate/bot.hpp"
 
+#include <alcove/encounter.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -76,7 +78,9 @@ public:
         record_.threat = threat_.profile(record_.metres);
         for (PrefabId prefab = 0; prefab < world.pool().shelfCount(); ++prefab) {
             const PoolCounters counters = world.pool().counters(prefab);
-            record_.pools[world.pool().nameOf(prefab)] = {counters, counters.peak};
+            PoolRecord& pool = record_.pools[world.pool().nameOf(prefab)];
+            pool.counters = counters;
+            pool.demand = counters.peak;
         }
         if (walker.streamer()) {
             record_.streaming = walker.streamer()->counters();
@@ -91,8 +95,10 @@ private:
             record_.rooms.try_emplace(entity.room);
         } else if (event.kind == EventKind::RoomShort) {
             record_.rooms[entity.room].wasShort = true;
+        } else if (event.kind == EventKind::PopIn && entity.kind != EntityKind::Enemy) {
+            ++record_.propPopIns;
         } else if (event.kind == EventKind::PopIn) {
-            ++(countsAsPopIn(event) ? record_.popIns[{entity.room, entity.point}] : record_.popInsApart);
+            ++(isMetInPlay(event) ? record_.popIns[{entity.room, entity.point}] : record_.popInsApart);
         } else if (event.kind == EventKind::Spawned && entity.kind == EntityKind::Enemy) {
             countEnemy(world, event);
         } else if (event.kind == EventKind::Despawned && entity.kind == EntityKind::Enemy) {
@@ -107,7 +113,11 @@ private:
         threat_.add(event.entity, findById(level.catalog.enemies, id)->damage);
         if (event.cause != Cause::Restored) {
             ++record_.rooms[event.entity.room].enemies;
-            ++record_.spawned[{level.rooms[event.entity.room].territory, id}];
+            ++record_.pools[id].spawned;
+            const Room& room = level.rooms[event.entity.room];
+            const Territory* table =
+                tableOf(level.catalog, room, event.entity.wave != noIndex ? &room.waves[event.entity.wave] : nullptr);
+            ++record_.spawned[{table != nullptr ? table->id : "", id}];
         }
     }
 
@@ -152,9 +162,23 @@ RunRecord playRun(const Course& course, std::uint64_t seed, Route route, const A
         unlimited.catalog.pools.clear();
         for (const auto& [prefab, pool] : playOn(course, unlimited, seed, route, assumptions, progress).pools) {
             record.pools[prefab].demand = std::max(record.pools[prefab].demand, pool.demand);
+            record.pools[prefab].spawned = pool.spawned;
         }
     }
     return record;
+}
+
+void addOtherRoutes(RunRecord& record, const Course& course, const Assumptions& assumptions, Progress* progress) {
+    // What a room draws does not depend on the route, so with nothing lent back the worst route is known already.
+    if (!course.level().spawning.despawnDistance) {
+        for (auto& [prefab, pool] : record.pools) {
+            pool.demand = std::max(pool.demand, pool.spawned);
+        }
+        return;
+    }
+    for (const auto& [prefab, pool] : playRun(course, record.seed, Route::Dash, assumptions, progress).pools) {
+        record.pools[prefab].demand = std::max(record.pools[prefab].demand, pool.demand);
+    }
 }
 
 } // namespace alcove::editor::preview

@@ -20,7 +20,8 @@ struct RoomRecord {
 
 struct PoolRecord {
     PoolCounters counters;
-    int demand = 0; ///< The peak that it would have reached had it been free to grow.
+    int demand = 0;  ///< The peak that it would have reached had it been free to grow.
+    int spawned = 0; ///< Enemies in all, which is the peak of a route that kills none.
 };
 
 /// What happened in one run. Rooms are indices into the level's.
@@ -31,6 +32,7 @@ struct RunRecord {
     double metres = 0;
     int mostAlive = 0;
     int popInsApart = 0;
+    int propPopIns = 0;
     int restarts = 0;
     std::vector<std::uint32_t> outOfReach;
     std::map<std::uint32_t, RoomRecord> rooms;                     ///< Those that woke.
@@ -43,5 +45,8 @@ struct RunRecord {
 
 RunRecord playRun(const Course& course, std::uint64_t seed, Route route, const Assumptions& assumptions,
                   Progress* progress = nullptr);
+
+/// Raises each pool's demand in a full clear to what a player who leaves enemies alive would ask of it.
+void addOtherRoutes(RunRecord& record, const Course& course, const Assumptions& assumptions, Progress* progress);
 
 } // namespace alcove::editor::preview

@@ -47,15 +47,20 @@ void playInBatches(const SimulationOptions& options, RunCounter& counter, Play p
     }
 }
 
+RunRecord playSeed(const Course& course, std::uint64_t seed, const SimulationOptions& options, Progress* progress) {
+    RunRecord record = playRun(course, seed, options.route, options.assumptions, progress);
+    if (options.advisesForEveryRoute && options.route != Route::Dash) {
+        addOtherRoutes(record, course, options.assumptions, progress);
+    }
+    return record;
+}
+
 void playLevel(Tally& tally, const Level& level, const std::string& name, const SimulationOptions& options,
                RunCounter& counter) {
     const Course course(level, options.route, options.threads, counter.progress());
     tally.beginLevel(level, name);
     playInBatches(
-        options, counter,
-        [&](std::uint64_t seed) {
-            return playRun(course, seed, options.route, options.assumptions, counter.progress());
-        },
+        options, counter, [&](std::uint64_t seed) { return playSeed(course, seed, options, counter.progress()); },
         [&](const RunRecord& run) { tally.add(run); });
 }
 
@@ -91,7 +96,7 @@ SimulationReport simulateGenerated(const Level& base, const DungeonOptions& floo
     RunCounter counter(progress, options.runs);
     const auto play = [&](std::uint64_t seed) {
         const Course course(generatedFloor(base, floors, seed), options.route, 1, progress);
-        return std::pair(course.level(), playRun(course, seed, options.route, options.assumptions, progress));
+        return std::pair(course.level(), playSeed(course, seed, options, progress));
     };
     playInBatches(options, counter, play, [&](const std::pair<Level, RunRecord>& played) {
         tally.beginLevel(played.first, "");

@@ -1,5 +1,6 @@
 #include "preview/simulate/tally.hpp"
 
+#include <alcove/encounter.hpp>
 #include <alcove/level_io.hpp>
 
 #include <algorithm>
@@ -12,13 +13,15 @@ int roundedToInt(double value) {
 }
 
 /// Each enemy's share of a territory's weights.
-std::map<std::string, double> expectedShares(const Catalog& catalog, const Territory& territory) {
+std::map<std::string, double> expectedShares(const Level& level, const Territory& territory) {
+    const Catalog& catalog = level.catalog;
+    const Scaling scaling(level.spawning);
     std::map<std::string, double> shares;
     double total = 0;
     for (const TableRow& row : territory.enemies) {
-        if (row.weight > 0 && findById(catalog.enemies, row.prefab) != nullptr) {
-            shares[row.prefab] += row.weight;
-            total += row.weight;
+        if (scaling.weight(row) > 0 && findById(catalog.enemies, row.prefab) != nullptr) {
+            shares[row.prefab] += scaling.weight(row);
+            total += scaling.weight(row);
         }
     }
     for (auto& share : shares) {
@@ -83,6 +86,7 @@ void Tally::beginLevel(const Level& level, const std::string& name) {
 void Tally::add(const RunRecord& run) {
     hash_.add(run.hash);
     report_.popInsApart += run.popInsApart;
+    report_.propPopIns += run.propPopIns;
     report_.restarts += run.restarts;
     report_.seconds.add(roundedToInt(run.seconds));
     report_.metres.add(roundedToInt(run.metres));
@@ -148,13 +152,15 @@ void Tally::addPools(const RunRecord& run) {
 void Tally::addMix(const RunRecord& run) {
     std::map<std::string, int> byTerritory;
     for (const auto& [source, count] : run.spawned) {
-        mix_[source].spawned += count;
         report_.spawned[source.second] += count;
-        byTerritory[source.first] += count;
+        // Enemies that are named come from no table.
+        if (!source.first.empty()) {
+            mix_[source].spawned += count;
+            byTerritory[source.first] += count;
+        }
     }
     for (const auto& [territory, count] : byTerritory) {
-        for (const auto& [enemy, share] :
-             expectedShares(level_.catalog, *findById(level_.catalog.territories, territory))) {
+        for (const auto& [enemy, share] : expectedShares(level_, *findById(level_.catalog.territories, territory))) {
             mix_[{territory, enemy}].expected += share * count;
         }
     }
@@ -169,6 +175,7 @@ void Tally::finishPools() {
         const std::int64_t wanted = std::max(static_cast<std::int64_t>(padded), bound.oneRoom);
         pool.prefab = prefab;
         pool.peaks.add(0, report_.runs - pool.peaks.total());
+        pool.demand = static_cast<int>(std::min<std::int64_t>(pool.demand, bound.allRooms));
         pool.bound = bound.allRooms;
         pool.recommended = static_cast<int>(std::min({wanted, bound.allRooms, std::int64_t{limits::count}}));
         report_.pools.push_back(pool);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/simulate/pool_bounds.hpp"
+#include "analysis/pool_bounds.hpp"
 #include "preview/simulate/report.hpp"
 #include "preview/simulate/run_record.hpp"
 

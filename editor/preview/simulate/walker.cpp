@@ -59,7 +59,7 @@ void Walker::walk(std::span<const Vec3> path) {
 double Walker::uneventfulShareOf(const Segment& way) const {
     constexpr double doorSlack = 0.5;
     const Level& level = world_.level();
-    if (streamer_ || !enemies_.empty() || level.spawning.despawnDistance || level.spawning.policy != SpawnPolicy::Any) {
+    if (!course_.isQuietBetweenRooms() || !enemies_.empty() || level.spawning.dressAhead) {
         return 0;
     }
     const double reach = level.player.radius + doorSlack;
@@ -97,27 +97,69 @@ void Walker::walkTo(Vec3 target) {
     for (double taken = 0; taken < steps;) {
         const double stride = taken == 0 ? first : 1;
         taken += stride;
-        pose_.at = taken == steps ? way.b : lerp(way.a, way.b, taken / steps);
+        const Vec2 next = taken == steps ? way.b : lerp(way.a, way.b, taken / steps);
+        if (lockedIn_ && !contains(world_.level().rooms[*lockedIn_].outline, next)) {
+            fight(lockedIn_);
+        }
+        pose_.at = next;
         pose_.stance.elevation = course_.map().floorAt(atHeight(pose_.at, target.z));
         step(seconds * stride / steps);
     }
 }
 
+bool Walker::expectsMore(std::optional<std::uint32_t> room) const {
+    if (!room) {
+        return false;
+    }
+    const RoomStatus& status = world_.status(*room);
+    const bool hasWaves = !world_.level().rooms[*room].waves.empty();
+    return hasWaves ? status.spawned && !status.cleared : status.waiting > 0 && !status.wasShort;
+}
+
+void Walker::cueNextWave(std::uint32_t room) {
+    const Room& drawn = world_.level().rooms[room];
+    const auto next = static_cast<std::size_t>(world_.status(room).wavesBegun);
+    if (next == drawn.waves.size()) {
+        return;
+    }
+    const WaveCue& cue = drawn.waves[next].when;
+    if (cued_ != &cue) {
+        cued_ = &cue;
+        world_.signal(cue.signal);
+        if (const std::optional<Footing> ambush = course_.ambushOf(room, next)) {
+            findWayTo(ambush->at);
+        }
+    }
+}
+
+void Walker::findWayTo(Vec3 place) {
+    const WalkMap& map = course_.map();
+    const auto from = map.footingNear(atHeight(pose_.at, pose_.stance.elevation), map.armsLength());
+    if (const auto to = map.footingNear(place, map.armsLength()); from && to) {
+        walk(findPath(map, *from, *to));
+    }
+}
+
 void Walker::fight(std::optional<std::uint32_t> room) {
-    const auto expectsMore = [&] { return room && world_.status(*room).waiting > 0 && !world_.status(*room).wasShort; };
-    const double giveUpAt = world_.time() + patience;
-    std::size_t next = 0;
-    while (next < enemies_.size() || (expectsMore() && world_.time() < giveUpAt)) {
-        if (next == enemies_.size()) {
+    const Vec3 stand = atHeight(pose_.at, pose_.stance.elevation);
+    double giveUpAt = world_.time() + patience;
+    for (const Wave& wave : room ? world_.level().rooms[*room].waves : std::span<const Wave>()) {
+        giveUpAt += patience + std::min(wave.delay, 10 * patience);
+    }
+    lockedIn_ = lockedIn_ == room ? std::nullopt : lockedIn_;
+    while (!enemies_.empty() || (expectsMore(room) && world_.time() < giveUpAt)) {
+        if (enemies_.empty()) {
+            cueNextWave(*room);
             turnOnTheSpot();
             continue;
         }
-        const Handle enemy = enemies_[next++];
+        const Handle enemy = enemies_.front();
+        enemies_.pop_front();
         if (world_.find(enemy) == nullptr) {
             continue;
         }
         const double deadAt = world_.time() + assumptions_.timeToKill;
-        while (expectsMore() && world_.time() < deadAt) {
+        while (expectsMore(room) && world_.time() < deadAt) {
             turnOnTheSpot();
         }
         step(std::max(0.0, deadAt - world_.time()));
@@ -126,7 +168,9 @@ void Walker::fight(std::optional<std::uint32_t> room) {
             step(0);
         }
     }
-    enemies_.clear();
+    if (pose_.at != stand.plan()) {
+        findWayTo(stand);
+    }
 }
 
 void Walker::turnOnTheSpot() {
@@ -139,12 +183,18 @@ void Walker::step(double seconds) {
     for (const Event& event : events) {
         if (event.kind == EventKind::Spawned && event.entity.kind == EntityKind::Enemy) {
             enemies_.push_back(event.entity.handle);
+        } else if (event.kind == EventKind::DoorsLocked || event.kind == EventKind::DoorsUnlocked) {
+            lockedIn_ = event.kind == EventKind::DoorsLocked ? std::optional(event.entity.room) : std::nullopt;
         }
     }
     if (streamer_) {
         streamer_->step(pose_.at, placeCamera(world_.index(), pose_.at, pose_.yaw, 0, pose_.stance));
     }
     listener_(world_, events);
+    const bool isCut = !std::exchange(hasBegun_, true) || pose_.teleported;
+    if (const std::vector<Event> popIns = watch_.popInsAmong(world_, events, isCut); !popIns.empty()) {
+        listener_(world_, popIns);
+    }
 }
 
 } // namespace alcove::editor::preview

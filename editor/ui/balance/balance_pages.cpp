@@ -108,6 +108,9 @@ void drawOverviewPage(Context& /*context*/, const BalanceResult& result) {
     const auto ranOut = [](const preview::PoolReport& pool) { return pool.demand > pool.warmUp; };
     drawFigure(fmt::format("runs, {}", infoOf(report.options.route).id), report.runs, colors::text);
     drawFigure("pop-ins", report.popIns, colors::error);
+    if (report.propPopIns > 0) {
+        drawFigure("props popped in", report.propPopIns, colors::warning);
+    }
     drawFigure("rooms left short", report.roomsShort, colors::warning);
     if (const auto cutOff = std::ranges::count_if(report.rooms, &preview::RoomReport::isOutOfReach); cutOff > 0) {
         drawFigure("rooms cut off from the start", cutOff, colors::warning);

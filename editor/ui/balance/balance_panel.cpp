@@ -34,6 +34,8 @@ void drawSimulationSettings(Context& context, BalanceState& state) {
     std::vector<std::string> routeNames;
     std::ranges::transform(preview::routes, std::back_inserter(routeNames), &preview::RouteInfo::name);
     form.help(infoOf(options.route).description).enumeration("Route", options.route, routeNames);
+    form.help("Size the pools for a player who leaves enemies alive, too.")
+        .toggle("Every route", options.advisesForEveryRoute);
     form.integer("Runs", options.runs, 1, preview::SimulationOptions::mostRuns);
     int seed = static_cast<int>(options.seed);
     form.help("Each further run takes the next seed.").integer("First seed", seed, 0, std::numeric_limits<int>::max());

@@ -8,6 +8,7 @@
 
 #include <alcove/camera.hpp>
 
+#include "ui/encounter/encounter_views.hpp"
 #include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
@@ -106,6 +107,8 @@ void drawPlayerRows(Form& form, PlayerSettings& player) {
     numberRow(form.help("How far into a room the player may be by the time it has spawned."), "Entry depth", player,
               &PlayerSettings::entryDepth, units::metres);
     numberRow(form, "Speed", player, &PlayerSettings::speed, units::speed);
+    numberRow(form.help("The entry depth must allow for a frame this slow."), "Slowest rate", player,
+              &PlayerSettings::slowestFrameRate, {.step = 0.2, .decimals = 0, .unit = "fps"});
     numberRow(form, "Health", player, &PlayerSettings::health, units::points);
     numberRow(form.help("Per attack."), "Damage", player, &PlayerSettings::damage, units::points);
 }
@@ -131,6 +134,12 @@ void drawSpawningRows(Form& form, Spawning& spawning) {
     form.help("Survivors of rooms further away wait in the pool, and come back as they were.")
         .optionalNumber("Despawn beyond", spawning.despawnDistance, usualDespawnDistance,
                         rangeOf(&Spawning::despawnDistance, units::farMetres));
+    form.help("Props, torches and landmarks come and go only where no camera can see them.")
+        .toggle("Dress ahead", spawning.dressAhead);
+    constexpr int usualCap = 12;
+    form.help("Enemies beyond this many wait, and then come unseen.")
+        .optionalInteger("Most alive", spawning.mostAlive, usualCap, rangeOf(&Spawning::mostAlive));
+    drawScalingRows(form, spawning);
 }
 
 /// Returns whether the section is open.

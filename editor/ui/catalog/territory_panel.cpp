@@ -4,6 +4,7 @@
 #include "ui/context.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include "ui/encounter/encounter_views.hpp"
 #include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
@@ -76,6 +77,7 @@ void drawTerritories(Context& context) {
     if (territory.kind == TerritoryKind::Combat) {
         heading("Enemies");
         drawWeightTable(form, catalog, ObjectKind::Enemy, territory.enemies, territory.density);
+        drawWeightGrowth(form, context.level(), territory.enemies);
     }
     heading("Props");
     drawWeightTable(form, catalog, ObjectKind::PropKind, territory.props, territory.propDensity);

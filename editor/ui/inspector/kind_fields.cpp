@@ -3,6 +3,7 @@
 #include "document/edits/objects.hpp"
 #include "document/fixtures.hpp"
 #include "tools/actions.hpp"
+#include "ui/encounter/encounter_views.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/inspector/multi_edit.hpp"
 #include "ui/plan/editing.hpp"
@@ -203,10 +204,17 @@ void drawInstanceSection(Context& context, const Room& room) {
 
 void drawRoomFields(Context& context, const Selection& objects) {
     const Locator& locator = context.workspace().locator;
+    const Room& room = *locator.room(context.level(), objects.begin()->id);
+    // The wave that was picked on the timeline must not be below the fold.
+    const bool hasEncounter = objects.size() == 1 && !room.instance;
+    const bool editsWave = hasEncounter && indexOfId(room.waves, context.workspace().wave);
+    if (editsWave) {
+        drawEncounterFields(context, room);
+        heading("Room");
+    }
     drawFieldsOf<Room>(
         context, objects, [&](const Level& level, const ObjectRef& each) { return locator.room(level, each.id); },
         [&](Level& level, const ObjectRef& each) { return locator.editRoom(level, each.id); });
-    const Room& room = *locator.room(context.level(), objects.begin()->id);
     if (objects.size() == 1) {
         const Territory* territory = combatTerritoryOf(context.level().catalog, room);
         const std::string wanted =
@@ -217,6 +225,9 @@ void drawRoomFields(Context& context, const Selection& objects) {
     if (objects.size() == 1 && room.instance) {
         drawInstanceSection(context, room);
         return;
+    }
+    if (hasEncounter && !editsWave) {
+        drawEncounterFields(context, room);
     }
     heading("Prop dressing");
     std::uint64_t& seed = context.workspace().brush.dressingSeed;
@@ -234,9 +245,8 @@ void drawDoorFields(Context& context, const ObjectRef& door) {
          doorSpotAt(toolContext(context).index, span, elevationOf(*room, *findById(room->doors, door.id))).rooms) {
         beyond = id != room->id ? displayName(*context.workspace().locator.room(context.level(), id)) : beyond;
     }
-    Form form;
-
-    form.readOnly("Leads to", beyond);
+    Form().readOnly("Leads to", beyond);
+    drawDoorRules(context, door);
     note("Drag the door to slide it along the outline, or one of its ends to widen it.");
 }
 
@@ -248,6 +258,7 @@ void drawKindFields(Context& context, const Selection& objects) {
     case ObjectKind::Room:
         return drawRoomFields(context, objects);
     case ObjectKind::Spawn:
+        drawWaveChoice(context, objects);
         return drawContentFields(context, objects, &Room::spawns);
     case ObjectKind::Prop:
         return drawContentFields(context, objects, &Room::props);

@@ -71,10 +71,9 @@ void paintSpawn(const PlanScene& scene, const Room& room, const Spawn& spawn, Sp
     // What needs attention stays large enough to find from afar.
     const float radius =
         std::max(markerRadius(pen), state <= SpawnState::Problem && scene.rooms.size() < fewRooms ? scaled(4.5F) : 0);
-    const Territory* territory = pen.zoom() >= zoomForNames ? combatTerritoryOf(catalog, room) : nullptr;
-    if (territory != nullptr) {
+    if (pen.zoom() >= zoomForNames) {
         double body = 0;
-        for (const Enemy* enemy : enemiesFor(catalog, *territory, spawn)) {
+        for (const Enemy* enemy : Cast(catalog, room).at(spawn)) {
             body = std::max(body, enemy->radius);
         }
         pen.canvas().draw->AddCircleFilled(at, pen.canvas().toPixels(body), withAlpha(colorOf(state), 0.16F));

@@ -26,13 +26,14 @@ bool isMainEvent(const Event& event) {
 ImU32 colorOfEvent(const Event& event) {
     switch (event.kind) {
     case EventKind::PopIn:
-        return countsAsPopIn(event) ? colors::error : colors::muted;
+        return preview::isMetInPlay(event) ? colors::error : colors::muted;
     case EventKind::RoomShort:
     case EventKind::PoolGrew:
     case EventKind::PoolRefused:
     case EventKind::Misused:
         return colors::warning;
     case EventKind::RoomCleared:
+    case EventKind::KeyGained:
         return colors::good;
     default:
         return colors::text;
@@ -94,7 +95,7 @@ void drawEventLog(Context& context, const preview::Journal& journal) {
     ImGui::SameLine();
     offer("All", LogFilter::All, colors::accent);
     ImGui::SameLine();
-    offer(fmt::format("Pop-ins {}", journal.popInCount()), LogFilter::PopIns, colors::error);
+    offer(fmt::format("Pop-ins {}", journal.popInCount() + journal.propPopInCount()), LogFilter::PopIns, colors::error);
 
     std::vector<const LogEntry*> newestFirst;
     const auto& entries = filter == LogFilter::PopIns ? journal.popIns() : journal.entries();

@@ -58,6 +58,9 @@ void drawCounts(const preview::PlayTest& test, const Picture& picture) {
                 colors::warning);
         }
     }
+    if (const int props = test.journal().propPopInCount(); props > 0) {
+        row(fmt::format("{} Props popped in {}", icons::eye, props), colors::warning);
+    }
     if (const int popIns = test.journal().popInCount(); popIns > 0) {
         row(fmt::format("{} Pop-ins {}", icons::eye, popIns), colors::error);
     }

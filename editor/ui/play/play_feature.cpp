@@ -123,6 +123,15 @@ void addPlayingCommands(Registry& registry) {
         registry, {.id = "play.killAll", .title = "Kill all enemies", .icon = icons::bolt, .run = [](Context& context) {
                        playOf(context).test->killAll();
                    }});
+    addPlayingCommand(registry, {.id = "play.signal",
+                                 .title = "Send signal",
+                                 .icon = icons::flag,
+                                 .help = "Do what the game would, for each wave that waits for a signal.",
+                                 .run = [](Context& context) {
+                                     if (!playOf(context).test->sendSignals()) {
+                                         context.toast("No wave waits for a signal");
+                                     }
+                                 }});
 }
 
 /// Whichever of the three suits what the 3D tab is showing.

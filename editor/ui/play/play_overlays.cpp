@@ -70,7 +70,7 @@ void drawPopInFlags(const PlayTest& test, const Picture& picture) {
     for (auto entry = popIns.rbegin(); entry != popIns.rend() && test.world().time() - entry->event.time < flagSeconds;
          ++entry) {
         const Entity& enemy = entry->event.entity;
-        const ImU32 color = countsAsPopIn(entry->event) ? colors::error : colors::muted;
+        const ImU32 color = preview::isMetInPlay(entry->event) ? colors::error : colors::muted;
         picture.cylinder({enemy.at, enemy.radius, enemy.height, enemy.elevation}, color);
         picture.label(atHeight(enemy.at, enemy.elevation + enemy.height), entry->text, color);
     }

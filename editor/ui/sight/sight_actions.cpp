@@ -149,7 +149,8 @@ void startScatter(Context& context, std::vector<std::string> rooms, bool addCove
     if (context.document().showsTemplate()) {
         rooms = {context.level().rooms.front().id};
     }
-    const ScatterOptions options{.rooms = std::move(rooms), .addCover = addCover};
+    const ScatterOptions options{
+        .rooms = std::move(rooms), .addCover = addCover, .isTemplate = context.document().showsTemplate()};
     const auto work = [options, before = context.level()](Progress& progress) -> Action {
         ScatterOptions watched = options;
         watched.progress = &progress;

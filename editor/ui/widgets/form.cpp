@@ -80,6 +80,15 @@ bool Form::optionalNumber(std::string_view label, std::optional<double>& value, 
     return track(label, edited);
 }
 
+bool Form::optionalInteger(std::string_view label, std::optional<int>& value, int whenTicked, NumberOptions options) {
+    options.step = 0.1;
+    options.decimals = 0;
+    std::optional<double> number = value;
+    const bool didChange = optionalNumber(label, number, whenTicked, options);
+    value = number ? std::optional(static_cast<int>(std::lround(*number))) : std::nullopt;
+    return didChange;
+}
+
 bool Form::integer(std::string_view label, int& value, int min, int max) {
     const bool isMixed = beginRow(label);
     const bool edited = integerInput(label, value, min, max);

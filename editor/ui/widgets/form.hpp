@@ -68,6 +68,7 @@ public:
     /// With a box to tick; `whenTicked` is the value that it starts from.
     bool optionalNumber(std::string_view label, std::optional<double>& value, double whenTicked,
                         const NumberOptions& options = {});
+    bool optionalInteger(std::string_view label, std::optional<int>& value, int whenTicked, NumberOptions options = {});
     bool integer(std::string_view label, int& value, int min = 0, int max = 1'000'000);
     bool point(std::string_view label, Vec2& value);
     bool text(std::string_view label, std::string& value, std::string_view placeholder = {});

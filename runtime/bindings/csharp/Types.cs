@@ -31,7 +31,11 @@ public enum EventKind
     PoolGrew,
     PoolRefused,
     FloorStarted,
-    Misused
+    Misused,
+    WaveBegan,
+    DoorsLocked,
+    DoorsUnlocked,
+    KeyGained
 }
 
 public enum Cause
@@ -49,7 +53,9 @@ public enum Cause
     Recycled,
     FloorEnded,
     InView,
-    Full
+    Full,
+    Wave,
+    Ahead
 }
 
 /// <summary>One life of one pooled object. It is harmless once that object has been despawned.</summary>

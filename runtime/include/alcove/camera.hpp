@@ -28,6 +28,9 @@ double halfHorizontalFov(const CameraSettings& camera);
 /// How far from the eye, on the plan, the fog lets anything show.
 double sightReach(const CameraSettings& camera, const Fog& fog);
 
+/// How far from the player, on the plan, the rig can hold the eye.
+double cameraOffset(const CameraSettings& camera);
+
 /// The level's rig for a player who stands at `player` and looks along `yaw` and `pitch`.
 ///
 /// Cover pulls a third-person camera in, and a top-down camera ignores where the player looks. The proofs in sight.hpp

@@ -53,6 +53,7 @@ struct TableRow {
     std::string prefab;
     double weight = 1;
     Extras extras;
+    double growth = 0; ///< For an enemy, the share by which its weight grows with each floor of depth.
 
     bool operator==(const TableRow&) const = default;
 };

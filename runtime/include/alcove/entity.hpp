@@ -1,5 +1,6 @@
 #pragma once
 
+#include <alcove/layout.hpp>
 #include <alcove/pool.hpp>
 #include <alcove/vector.hpp>
 
@@ -28,6 +29,8 @@ struct Entity {
     double maxHealth = 0; ///< 0 for what cannot be damaged.
     double elevation = 0; ///< Of its feet.
     double homeElevation = 0;
+    std::uint32_t wave = noIndex; ///< An index into its room's `waves`, if it came with one.
+    Orders orders = Orders::Wait;
 
     Vec3 feet() const { return atHeight(at, elevation); }
 };

@@ -20,6 +20,10 @@ enum class EventKind {
     PoolRefused,
     FloorStarted, ///< `amount` is the floor's number. Room indices before this event belong to the old floor.
     Misused,      ///< A call or a table was wrong, as `misuse` says, and was ignored.
+    WaveBegan,    ///< `amount` enemies were drawn for the wave that `entity.wave` names.
+    DoorsLocked,
+    DoorsUnlocked,
+    KeyGained, ///< The room's.
 };
 
 enum class Cause {
@@ -40,6 +44,9 @@ enum class Cause {
     // Why a room is short:
     InView,
     Full,
+    // More reasons to spawn:
+    Wave,
+    Ahead, ///< The player is coming near, and cannot see it yet.
 };
 
 struct Event {
@@ -59,8 +66,8 @@ struct Event {
 /// Whether this is a pop-in that the level is to blame for. The others (after a teleport, through a gap, a survivor
 /// restored) are beyond what a proof of hiding covers, and are logged apart.
 inline bool countsAsPopIn(const Event& event) {
-    return event.kind == EventKind::PopIn &&
-           (event.cause == Cause::Door || event.cause == Cause::Start || event.cause == Cause::Retry);
+    return event.kind == EventKind::PopIn && (event.cause == Cause::Door || event.cause == Cause::Start ||
+                                              event.cause == Cause::Retry || event.cause == Cause::Wave);
 }
 
 /// One line for a log, such as "skeleton spawned at s3 in Crypt". `level` is the floor that the event happened on.

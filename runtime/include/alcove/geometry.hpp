@@ -38,6 +38,12 @@ struct Box {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
     }
 
+    /// The part that both have; empty if there is none.
+    Box within(const Box& other) const {
+        return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+                {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+    }
+
     void add(const Box& other) {
         min = {std::min(min.x, other.min.x), std::min(min.y, other.min.y)};
         max = {std::max(max.x, other.max.x), std::max(max.y, other.max.y)};

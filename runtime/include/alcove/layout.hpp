@@ -14,12 +14,21 @@
 
 namespace alcove {
 
+/// Which way a door lets the player through, as its room sees it.
+enum class DoorWay { Both, In, Out };
+
 /// A stretch of a room's outline through which the player can come in. Two rooms that meet each list their own.
 struct Door {
     std::string id;
     Segment span;
     Extras extras;
     std::optional<double> elevation;
+    bool exitOnly = false; ///< The player cannot get to it before its room has woken, so sight is not judged from it.
+    DoorWay way = DoorWay::Both;
+    std::string key; ///< It is shut until the player has this.
+
+    /// Whether a player can wake the room here.
+    bool isWayIn() const { return !exitOnly && way != DoorWay::Out; }
 
     bool operator==(const Door&) const = default;
 };
@@ -31,6 +40,7 @@ struct Spawn {
     std::vector<std::string> allowed; ///< The only enemies that may stand here; empty allows all.
     Extras extras;
     std::optional<double> elevation;
+    std::vector<Vec2> patrol; ///< Its enemy walks from the point through these, and round again.
 
     bool operator==(const Spawn&) const = default;
 };
@@ -100,6 +110,40 @@ struct RoomWindow {
     bool operator==(const RoomWindow&) const = default;
 };
 
+/// What an enemy does once it has appeared, until it sees the player. The game's AI carries it out.
+enum class Orders {
+    Wait,
+    Hunt,   ///< It comes for the player.
+    Patrol, ///< It walks its point's path, or waits if that has none.
+};
+
+/// What a wave waits for. All that is set must hold.
+struct WaveCue {
+    std::optional<int> livingAtMost; ///< Of its room's enemies, with those that have yet to appear.
+    Polygon area;                    ///< The player is in it, at about the room's elevation or the one given.
+    std::optional<double> elevation;
+    std::string signal; ///< The game has sent it: see `World::signal`.
+    Extras extras;
+
+    bool operator==(const WaveCue&) const = default;
+};
+
+/// More enemies for a room that has woken. They only ever take points that the camera does not see.
+struct Wave {
+    std::string id;
+    std::string territory;            ///< Empty for the room's.
+    std::vector<std::string> enemies; ///< Exactly these, instead of a draw from the territory.
+    std::vector<std::string> spawns;  ///< Points that are its alone. Empty for all that no wave names.
+    WaveCue when;
+    double delay = 0;
+    Orders orders = Orders::Hunt;
+    Extras extras;
+
+    bool operator==(const Wave&) const = default;
+};
+
+enum class RoomLock { None, UntilCleared };
+
 /// Where a room template stands: mirrored (x becomes -x), then turned, then moved.
 struct Instance {
     std::string roomTemplate;
@@ -133,6 +177,12 @@ struct Room {
     bool ceiling = false;         ///< The editor derives a ceiling at `wallHeight`, or else at `height`.
     std::vector<Fixture> fixtures;
     std::vector<RoomWindow> windows;
+    std::vector<std::string> enemies; ///< Exactly these on waking, instead of a draw from the territory.
+    Orders orders = Orders::Wait;     ///< Of the enemies that appear on waking.
+    std::vector<Wave> waves;
+    RoomLock lock = RoomLock::None;
+    std::string key;                  ///< The player gains it once the room is cleared.
+    std::vector<std::string> accepts; ///< In a template: the territories that the generator may give it. Empty for any.
 
     bool operator==(const Room&) const = default;
 };

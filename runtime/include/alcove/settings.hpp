@@ -22,6 +22,10 @@ struct PlayerSettings {
     double height = 1.8;
     double stepHeight = 0.45;
     double maxSlope = 46;
+    double slowestFrameRate = 20;
+
+    /// How far the player can go in one frame.
+    double longestStride() const { return speed / slowestFrameRate; }
 
     bool operator==(const PlayerSettings&) const = default;
 };
@@ -84,6 +88,12 @@ struct Spawning {
     double shortAfter = 5;                 ///< Unseen policy: how long a room may stay short before it is reported.
     std::optional<double> despawnDistance; ///< Survivors of rooms further than this wait in the pool.
     Extras extras;
+    bool dressAhead = false;      ///< Props, torches and landmarks come and go only where no camera can see them.
+    std::optional<int> mostAlive; ///< Of the rooms' enemies, in the whole level.
+    int depth = 0;                ///< Of the first floor. Each after it is one deeper.
+    double difficulty = 1;
+    double countGrowth = 0;  ///< The share by which enemy counts grow with each floor of depth.
+    double healthGrowth = 0; ///< The same for their health.
 
     bool operator==(const Spawning&) const = default;
 };

@@ -45,6 +45,24 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// Proves bodies hidden from a player who may stand anywhere on a piece of floor, and look any way. The index must
+/// outlive it. Use one per thread.
+class FloorSight {
+public:
+    /// `box` holds all the floors and bodies that it will be asked about.
+    FloorSight(const LevelIndex& index, const Box& box);
+    FloorSight(const FloorSight&) = delete;
+    FloorSight& operator=(const FloorSight&) = delete;
+    ~FloorSight();
+
+    /// `stands` is convex and counter-clockwise. False means only that there is no proof.
+    bool isHidden(std::span<const Vec2> stands, HeightRange floor, const Body& body);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
 /// The floor on which a player can stand when the door fires, on the plan, as convex counter-clockwise pieces.
 std::vector<Polygon> entryZone(const LevelIndex& index, const Room& room, const Door& door);
 

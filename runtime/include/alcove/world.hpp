@@ -44,6 +44,8 @@ struct RoomStatus {
     bool wasShort = false; ///< It has been reported as short of enemies.
     int living = 0;        ///< Enemies, stowed ones included.
     int waiting = 0;       ///< Enemies that have yet to find a point out of view.
+    int wavesBegun = 0;
+    bool locked = false; ///< The player is shut in.
 };
 
 struct WorldState;
@@ -86,6 +88,23 @@ public:
 
     /// An extra enemy or prop that belongs to no room. A null handle if it is unknown or its pool refuses.
     Handle spawn(std::string_view prefab, Vec2 at, double facing = 0, double elevation = 0);
+
+    /// In every room, lets the first wave go that waits for this signal and has not had it. Returns whether any does.
+    bool signal(std::string_view name);
+
+    /// A key that no room gives, such as one from a chest. Keys last for the floor.
+    void giveKey(std::string_view key);
+    bool hasKey(std::string_view key) const;
+
+    /// Whether the player may now pass one of the room's doors that way. The game shuts those that say no, for the
+    /// player alone: an enemy that was locked out could never be killed. Ask both rooms where two meet.
+    bool letsThrough(std::uint32_t room, std::uint32_t door, bool inward) const;
+
+    /// Empty unless it is an enemy with orders to patrol, from a point that has a path.
+    std::span<const Vec2> patrolOf(const Entity& entity) const;
+
+    /// For the rooms that have yet to draw. It lasts until the level is changed for another.
+    void setDifficulty(double difficulty);
 
     /// Heals the player, and makes the place where they stand the one that `revive` returns to.
     void rest();

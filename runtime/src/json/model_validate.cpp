@@ -90,6 +90,12 @@ void checkShape(const Room& room, const Trail& trail) {
     checkOpenings(room, room.windows, "window", trail.member("windows"));
 }
 
+void checkShape(const WaveCue& cue, const Trail& trail) {
+    if (!cue.area.empty() && cue.area.size() < 3) {
+        trail.member("area").fail("an area needs three or more corners");
+    }
+}
+
 void checkShape(const CameraSettings& camera, const Trail& trail) {
     if (camera.eyeHeights().low > camera.eyeHeights().high) {
         trail.member("eyeRange").fail("the lower height must come first");

@@ -115,8 +115,10 @@ std::vector<Viewpoints> viewpointsOf(const LevelIndex& index, const Room& room) 
         all.push_back(throughRig(index, {Polygon(speck.begin(), speck.end())}, nullptr, {1, 0}));
     }
     for (const Door& door : room.doors) {
-        const Vec2 inward = inwardNormal(room, door);
-        all.push_back(throughRig(index, flatZone(index, door, inward), &door, inward));
+        if (door.isWayIn()) {
+            const Vec2 inward = inwardNormal(room, door);
+            all.push_back(throughRig(index, flatZone(index, door, inward), &door, inward));
+        }
     }
     return all;
 }

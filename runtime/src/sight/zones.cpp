@@ -36,6 +36,17 @@ bool holdsStart(const Level& level, const Room& room) {
            holdsFeet(room, startOf(level)->z);
 }
 
+double cameraOffset(const CameraSettings& camera) {
+    switch (camera.rig) {
+    case Rig::ThirdPerson:
+        return sight::boomOvershoot * sight::boomReach(camera);
+    case Rig::TopDown:
+        return std::abs(cameraHeight(camera) * tangentOf(90 - camera.pitch));
+    default:
+        return 0;
+    }
+}
+
 Box sightBounds(const Level& level, const Room& room) {
     Box box = boundsOf(room.outline);
     for (const Spawn& spawn : room.spawns) {
@@ -48,12 +59,7 @@ Box sightBounds(const Level& level, const Room& room) {
     for (const Enemy& enemy : level.catalog.enemies) {
         margin = std::max(margin, enemy.radius);
     }
-    if (level.camera.rig == Rig::ThirdPerson) {
-        margin += sight::boomOvershoot * sight::boomReach(level.camera);
-    } else if (level.camera.rig == Rig::TopDown) {
-        margin += std::abs(cameraHeight(level.camera) * tangentOf(90 - level.camera.pitch));
-    }
-    return box.grown(margin + 10 * sight::closedGap);
+    return box.grown(margin + cameraOffset(level.camera) + 10 * sight::closedGap);
 }
 
 } // namespace alcove

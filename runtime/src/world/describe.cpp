@@ -43,6 +43,10 @@ const char* remarkOn(Cause cause) {
         return " (entered where there is no door)";
     case Cause::Retry:
         return " (once out of view)";
+    case Cause::Wave:
+        return " (with its wave)";
+    case Cause::Ahead:
+        return " (ahead of the player)";
     case Cause::Restored:
         return " (restored)";
     case Cause::Far:
@@ -107,6 +111,15 @@ std::string describe(const Event& event, const Level& level, const Pool& pool) {
         return "The " + subject + " pool refused a spawn" + placeName(entity, room);
     case EventKind::FloorStarted:
         return "Floor " + wholeNumber(event.amount + 1) + " began";
+    case EventKind::WaveBegan:
+        return "Wave " + std::to_string(entity.wave + 1) + " of " + roomName + " began with " +
+               enemyCount(event.amount);
+    case EventKind::DoorsLocked:
+        return roomName + " locked its doors";
+    case EventKind::DoorsUnlocked:
+        return roomName + " opened its doors";
+    case EventKind::KeyGained:
+        return roomName + " gave the key " + (room != nullptr ? room->key : "");
     case EventKind::Misused:
         break;
     }

@@ -22,13 +22,34 @@ bool isExposed(WorldState& state, const Occasion& occasion, const Body& body) {
            (occasion.current != occasion.judged && state.sight.sees(state.index(), occasion.current, body));
 }
 
+/// Those that come late have no proof behind them, whatever the policy.
+bool mustBeUnseen(const WorldState& state, const Occasion& occasion, const Entity& enemy) {
+    const Spawning& spawning = state.level().spawning;
+    return spawning.policy == SpawnPolicy::Unseen || enemy.wave != noIndex ||
+           (occasion.cause == Cause::Retry && spawning.mostAlive);
+}
+
+/// Where there are waves, a point serves again once its last enemy has left it.
+bool isStoodOn(const WorldState& state, std::uint32_t room, const Body& body) {
+    const auto standsThere = [&](const Resident& other) {
+        if (other.state != Resident::State::Out || other.entity.kind != EntityKind::Enemy) {
+            return false;
+        }
+        const Entity& now = state.entities[other.entity.handle.index];
+        return distance(now.at, body.at) < now.radius + body.radius && now.elevation < body.elevation + body.height &&
+               body.elevation < now.elevation + now.height;
+    };
+    return !state.level().rooms[room].waves.empty() && std::ranges::any_of(state.rooms[room].residents, standsThere);
+}
+
 /// Puts the enemy on the spawn point, unless the policy forbids that just now.
 bool tryPoint(WorldState& state, const Occasion& occasion, Entity& enemy, std::uint32_t point) {
     const Room& room = state.level().rooms[enemy.room];
     const Spawn& spawn = room.spawns[point];
     const Vec3 feet = state.host->snapBody({spawn.at, enemy.radius, enemy.height, elevationOf(room, spawn)});
-    if (state.level().spawning.policy == SpawnPolicy::Unseen &&
-        isExposed(state, occasion, {feet.plan(), enemy.radius, enemy.height, feet.z})) {
+    const Body body{feet.plan(), enemy.radius, enemy.height, feet.z};
+    if (mustBeUnseen(state, occasion, enemy) &&
+        (isStoodOn(state, enemy.room, body) || isExposed(state, occasion, body))) {
         return false;
     }
     enemy.point = point;
@@ -37,20 +58,22 @@ bool tryPoint(WorldState& state, const Occasion& occasion, Entity& enemy, std::u
     return true;
 }
 
-/// Tries the point that the enemy drew, and then those after it that nobody drew.
+/// Tries the point that the enemy drew, and then those after it that nobody drew. A wave's takes any of the wave's.
 bool findPoint(WorldState& state, const Occasion& occasion, Entity& enemy) {
     if (tryPoint(state, occasion, enemy, enemy.point)) {
         return true;
     }
-    const auto& spawns = state.level().rooms[enemy.room].spawns;
-    const auto count = static_cast<std::uint32_t>(spawns.size());
+    const Room& room = state.level().rooms[enemy.room];
+    const Wave* wave = enemy.wave != noIndex ? &room.waves[enemy.wave] : nullptr;
+    const auto count = static_cast<std::uint32_t>(room.spawns.size());
     for (std::uint32_t offset = 1; offset < count; ++offset) {
         const std::uint32_t point = (enemy.point + offset) % count;
         const auto holdsIt = [&](const Resident& other) {
             return other.entity.kind == EntityKind::Enemy && other.entity.point == point;
         };
-        if (allows(spawns[point], state.pool.nameOf(enemy.prefab)) &&
-            std::ranges::none_of(state.rooms[enemy.room].residents, holdsIt) &&
+        if (allows(room.spawns[point], state.pool.nameOf(enemy.prefab)) &&
+            isPointOf(room.waves, wave, room.spawns[point]) &&
+            (wave != nullptr || std::ranges::none_of(state.rooms[enemy.room].residents, holdsIt)) &&
             tryPoint(state, occasion, enemy, point)) {
             return true;
         }
@@ -58,15 +81,9 @@ bool findPoint(WorldState& state, const Occasion& occasion, Entity& enemy) {
     return false;
 }
 
-void clearIfEmpty(WorldState& state, std::uint32_t room) {
-    RoomStatus& status = state.rooms[room].status;
-    if (status.cleared || status.living > 0 || status.waiting > 0) {
-        return;
-    }
-    status.cleared = true;
-    if (combatTerritoryOf(state.level().catalog, state.level().rooms[room]) != nullptr) {
-        state.emitForRoom(EventKind::RoomCleared, Cause::None, room, 0);
-    }
+bool isAtCap(const WorldState& state) {
+    const std::optional<int>& most = state.level().spawning.mostAlive;
+    return most && state.livingEnemies >= *most;
 }
 
 void placeWaitingResidents(WorldState& state, std::uint32_t index, const Occasion& occasion) {
@@ -75,20 +92,25 @@ void placeWaitingResidents(WorldState& state, std::uint32_t index, const Occasio
     for (std::uint32_t number = 0; number < room.residents.size(); ++number) {
         Resident& resident = room.residents[number];
         const bool isEnemy = resident.entity.kind == EntityKind::Enemy;
-        if (resident.state != Resident::State::Waiting || (isEnemy && !findPoint(state, occasion, resident.entity))) {
+        if (resident.state != Resident::State::Waiting ||
+            (isEnemy && (isAtCap(state) || !findPoint(state, occasion, resident.entity)))) {
             continue;
         }
-        const Handle handle = bringOut(state, resident.entity, occasion.cause, number);
+        const Cause cause = resident.entity.wave != noIndex ? Cause::Wave : occasion.cause;
+        const Handle handle = bringOut(state, resident.entity, cause, number);
         if (handle) {
-            watchForPopIn(state, handle, occasion.judged, occasion.cause, occasion.door);
+            watchForPopIn(state, handle, occasion.judged, cause, occasion.door);
         } else {
             resident.state = Resident::State::Gone;
         }
         if (isEnemy) {
             --room.status.waiting;
             ++(handle ? room.status.living : refused);
+            state.livingEnemies += handle ? 1 : 0;
         }
     }
+    room.heldByCap = room.status.waiting > 0 && isAtCap(state);
+    room.wokeAt = room.heldByCap ? state.time : room.wokeAt; // It is not short for that.
     if (refused > 0) {
         reportShort(state, index, Cause::Full, refused);
     }
@@ -108,6 +130,21 @@ View viewOnArrival(const WorldState& state, const Arrival& arrival) {
 }
 
 } // namespace
+
+void clearIfEmpty(WorldState& state, std::uint32_t index) {
+    const Room& room = state.level().rooms[index];
+    RoomStatus& status = state.rooms[index].status;
+    if (status.cleared || status.living > 0 || status.waiting > 0 || status.wavesBegun < std::ssize(room.waves)) {
+        return;
+    }
+    status.cleared = true;
+    if (isFought(state.level().catalog, room)) {
+        state.emitForRoom(EventKind::RoomCleared, Cause::None, index, 0);
+    }
+    if (gainKey(state, room.key)) {
+        state.emitForRoom(EventKind::KeyGained, Cause::None, index, 0);
+    }
+}
 
 void wakeRoom(WorldState& state, const Arrival& arrival) {
     RoomState& room = state.rooms[arrival.room];
@@ -130,6 +167,9 @@ void wakeRoom(WorldState& state, const Arrival& arrival) {
     state.unstowedRooms.push_back(arrival.room);
     if (room.status.waiting > 0) {
         state.waitingRooms.push_back(arrival.room);
+    }
+    if (const Room& drawn = state.level().rooms[arrival.room]; !drawn.waves.empty() || drawn.lock != RoomLock::None) {
+        state.encounters.push_back(arrival.room);
     }
 }
 
@@ -201,6 +241,7 @@ void letGo(WorldState& state, Handle handle, Cause cause) {
     room.residents[state.residentOf[handle.index]] = {entity, kept ? Resident::State::Stowed : Resident::State::Gone};
     if (!kept && entity.kind == EntityKind::Enemy) {
         --room.status.living;
+        --state.livingEnemies;
         clearIfEmpty(state, entity.room);
     }
 }

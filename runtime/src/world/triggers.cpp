@@ -86,11 +86,12 @@ std::optional<double> gapEntryOf(const Room& room, const Stride& stride, double 
     return first;
 }
 
-std::optional<Arrival> arrivalIn(const LevelIndex& index, const Room& room, const Stride& stride) {
+std::optional<Arrival> arrivalIn(const WorldState& state, const Room& room, const Stride& stride) {
+    const LevelIndex& index = state.index();
     std::optional<Arrival> first;
     for (std::uint32_t door = 0; door < room.doors.size(); ++door) {
         const auto along = touchOf(index, stride, room, room.doors[door]);
-        if (along && (!first || *along < first->along)) {
+        if (along && (!first || *along < first->along) && isOpenFor(state, room.doors[door], true)) {
             first = Arrival{.cause = Cause::Door, .door = door, .along = *along};
         }
     }
@@ -136,7 +137,7 @@ void findRoomsAlong(WorldState& state, const Stride& stride) {
     constexpr double doorSlack = 0.5;
     const Box swept = boundsOf(stride.plan()).grown(state.level().player.radius + doorSlack);
     collectArrivals(state, swept, [&](const Room& room) {
-        std::optional<Arrival> arrival = arrivalIn(state.index(), room, stride);
+        std::optional<Arrival> arrival = arrivalIn(state, room, stride);
         if (arrival) {
             arrival->at = stride.at(arrival->along);
         }

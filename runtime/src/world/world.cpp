@@ -43,6 +43,7 @@ void adoptSettings(WorldState& state) {
     for (const PoolSettings& settings : level.catalog.pools) {
         state.pool.warm(settings.prefab, settings.warmUp, settings.overflow);
     }
+    state.overhang = 0;
     for (std::uint32_t room = 0; room < state.rooms.size(); ++room) {
         prepareRoom(state, room);
     }
@@ -61,6 +62,10 @@ void loadFloor(WorldState& state) {
     }
     state.waitingRooms.clear();
     state.unstowedRooms.clear();
+    state.encounters.clear();
+    state.dressedRooms.clear();
+    state.keys.clear();
+    state.livingEnemies = 0;
     state.placed = false;
     setHome(state.player, startOf(state.level()).value_or(Vec3{}));
     state.player.facing = state.level().player.facing;
@@ -149,6 +154,8 @@ void reserveRoomLists(WorldState& state) {
     const std::size_t capacity = std::bit_ceil(state.rooms.size());
     state.waitingRooms.reserve(capacity);
     state.unstowedRooms.reserve(capacity);
+    state.encounters.reserve(capacity);
+    state.dressedRooms.reserve(capacity);
     state.nearRooms.reserve(capacity);
     state.arrivals.reserve(capacity);
     state.pendingEvents.reserve(eventCapacity(state));
@@ -182,12 +189,16 @@ std::span<const Event> World::step(double seconds, const PlayerPose& pose) {
             stowFarRooms(state); // First, so that what wakes below can have the objects.
             restoreNearRooms(state);
         }
+        if (level().spawning.dressAhead) {
+            dressNearRooms(state);
+        }
         if (cause != Cause::None) {
             findRoomsAround(state, stride.from, cause);
             wakeArrivals(state);
         }
         findRoomsAlong(state, stride);
         wakeArrivals(state);
+        stepEncounters(state, stride, cause == Cause::Teleport);
     }
     retryWaitingRooms(state);
 
@@ -293,6 +304,7 @@ void World::nextFloor(const Level& level) {
 }
 
 void World::applySettings(const Level& edited) {
+    const bool endsDressing = level().spawning.dressAhead && !edited.spawning.dressAhead;
     Level next = level();
     next.player = edited.player;
     next.player.start = level().player.start;
@@ -304,6 +316,9 @@ void World::applySettings(const Level& edited) {
     next.catalog = edited.catalog;
     state_->setLevel(next);
     adoptSettings(*state_);
+    if (endsDressing) {
+        endDressing(*state_);
+    }
     if (!next.spawning.despawnDistance) {
         restoreAllRooms(*state_);
     }

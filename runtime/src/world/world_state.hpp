@@ -1,5 +1,6 @@
 #pragma once
 
+#include <alcove/encounter.hpp>
 #include <alcove/random.hpp>
 #include <alcove/view_sight.hpp>
 #include <alcove/world.hpp>
@@ -10,8 +11,10 @@
 // What a World is made of. One step runs these in order:
 //
 //   triggers    which sleeping rooms the player has entered
-//   population  what a waking room draws: its residents, as plain records
+//   enemies     what a waking room draws, with `furnishings`: its residents, as plain records
 //   spawning    residents become entities from the pool, at once or when their points go out of view
+//   encounters  waves begin, and doors lock and open
+//   dressing    with `dressAhead`, rooms are furnished and emptied beyond the camera's reach
 //   distance    far rooms give their entities back, and near ones take them out again
 //
 // Every list that a step touches is reserved when the level is loaded, so that a warm step allocates nothing.
@@ -32,6 +35,16 @@ struct RoomState {
     Vec2 centre; ///< Set for campfire and final rooms.
     double wokeAt = 0;
     double retryAt = 0;
+    bool furnished = false; ///< Its props, torches and landmarks have been drawn.
+    bool dressed = false;   ///< They are out, ahead of its waking.
+    bool heldByCap = false; ///< Its waiting enemies wait for others to die.
+    std::optional<double> waveDueAt;
+    std::vector<bool> signalled; ///< By wave.
+};
+
+struct Key {
+    std::string name;
+    bool held = false;
 };
 
 /// The player's way into a sleeping room.
@@ -116,6 +129,11 @@ struct WorldState final : PoolHooks {
     std::unordered_map<const Room*, std::uint32_t> roomIndices;
     std::vector<std::uint32_t> waitingRooms; ///< Those with enemies still to place, in order of waking.
     std::vector<std::uint32_t> unstowedRooms;
+    std::vector<std::uint32_t> encounters; ///< Woken rooms with waves or a lock, until they are over.
+    std::vector<std::uint32_t> dressedRooms;
+    double overhang = 0; ///< How far past its outline any room's furnishings reach, or shine.
+    int livingEnemies = 0;
+    std::vector<Key> keys; ///< All that the level names, sorted.
 
     std::vector<Event> pendingEvents;
     std::vector<Event> returnedEvents;
@@ -141,7 +159,7 @@ void reserveRoomLists(WorldState& state);
 void prepareRoom(WorldState& state, std::uint32_t room);
 
 /// Draws the room's residents from the seed, the floor and its id alone.
-void drawEnemies(WorldState& state, std::uint32_t room);
+void drawEnemies(WorldState& state, std::uint32_t room, std::uint32_t wave = noIndex);
 void drawFurnishings(WorldState& state, std::uint32_t room);
 
 /// A full-health entity of the prefab, on its shelf but not yet placed.
@@ -164,6 +182,29 @@ void putAway(WorldState& state, Handle handle, Cause cause);
 void letGo(WorldState& state, Handle handle, Cause cause);
 
 void reportShort(WorldState& state, std::uint32_t room, Cause cause, int missing);
+
+/// Gives the room's key, too.
+void clearIfEmpty(WorldState& state, std::uint32_t room);
+
+void prepareEncounter(WorldState& state, std::uint32_t room);
+void stepEncounters(WorldState& state, const Stride& stride, bool teleported);
+bool isOpenFor(const WorldState& state, const Door& door, bool inward);
+
+/// Returns whether the player lacked it, and anything in the level names it.
+bool gainKey(WorldState& state, std::string_view key);
+
+/// On the plan. Nothing that belongs to a room further than this from the player can be seen.
+double unseenDistance(const WorldState& state);
+double distanceOnPlan(const Room& room, Vec2 point);
+
+void prepareDressing(WorldState& state, std::uint32_t room);
+void dressNearRooms(WorldState& state);
+
+/// For when `dressAhead` is switched off in play: what it had put away comes back.
+void endDressing(WorldState& state);
+
+/// Sorts `nearRooms` by id, so that nothing depends on the order of the level's list.
+void sortNearRooms(WorldState& state);
 
 void stowFarRooms(WorldState& state);
 void restoreNearRooms(WorldState& state);

@@ -40,14 +40,69 @@ const std::vector<Sample> samples{
          level.rooms.edit(0).doors.clear();
          level.rooms.erase(2);
      }},
-    {"stairs-without-door", "hall can be entered by the stairs at (6.1, 3.0)",
+    {"visible-through-gap", "in hall is visible from an opening at",
      [](Level& level) {
-         Room& cellar = level.rooms.push_back(
-             {.id = "cellar", .outline = rectangle({{0, 0}, {8, 6}}), .elevation = -3, .height = 3});
-         cellar.fixtures = {{"up", FixtureKind::Stairs, {4, 3}, 0, {4, 2}, 3}};
-         level.player.start = {1, 3};
-         level.player.elevation = -3;
+         level.walls.eraseIf([](const Wall& wall) { return !wall.solid && wall.source == WallSource::Authored; });
+         level.walls.push_back({.id = "holed", .points = {{7, 0}, {0, 0}, {0, 11}}});
+         level.walls.push_back({.id = "rest", .points = {{0, 13}, {0, 16}, {16, 16}, {16, 0}, {9, 0}}});
+         level.rooms.edit(0).spawns.pop_back();
+         level.walls.push_back({.id = "nook", .points = {{13, 16}, {13, 12}, {14.5, 12}}});
      }},
+    {"visible-after-snap", "once it has been moved",
+     [](Level& level) {
+         // A slot too narrow for it, whose mouth is in plain view.
+         level.walls.push_back({.id = "slot", .points = {{11, 6}, {13.5, 6}, {13.5, 6.7}, {11, 6.7}}});
+         level.walls.push_back({.id = "lip", .points = {{11, 6}, {11, 6.2}}});
+         secondSpawn(level).at = {13, 6.6};
+     }},
+    {"visible-prop", "The barrel in hall appears in view from the south door",
+     [](Level& level) {
+         level.spawning.dressAhead = false;
+         level.rooms.erase(1);
+         level.rooms.edit(0).props.push_back({.id = "b", .kind = "barrel", .at = {12, 5}});
+     }},
+    {"cover-may-be-missing", "once the statue pool has run out",
+     [](Level& level) {
+         level.catalog.props.push_back({.id = "statue", .radius = 1.5, .height = 3, .cover = true});
+         level.catalog.pools = {{"statue", 0, Overflow::Refuse}};
+         level.rooms.edit(0).props.push_back({.id = "s", .kind = "statue", .at = {12, 8}});
+         secondSpawn(level).at = {13, 10};
+         derive(level);
+     }},
+    {"despawn-in-view", "at 10 m, where the player can see them go",
+     [](Level& level) {
+         level.spawning.dressAhead = false;
+         level.spawning.despawnDistance = 10;
+     }},
+    {"entry-too-shallow", "goes 1.50 m in one", [](Level& level) { level.player.speed = 30; }},
+    {"wave-can-be-watched", "sees every point of the wave guards in hall",
+     [](Level& level) { level.rooms.edit(0).waves = {{.id = "guards"}}; }},
+    {"enemy-trapped", "too large to walk to any door",
+     [](Level& level) {
+         level.walls.push_back({.id = "cell", .points = {{1.1, 12}, {3, 12}, {3, 16}}});
+         level.walls.push_back({.id = "jamb", .points = {{0, 12}, {0.4, 12}}});
+         secondSpawn(level).at = {2, 13};
+     }},
+    {"exit-only-reachable", "can come to the south door of hall before",
+     [](Level& level) { level.rooms.edit(0).doors[0].exitOnly = true; }},
+    {"could-be-exit-only", "seen from the north door of hall", [](Level& level) { level = hallWithCloset(); }},
+    {"door-to-nowhere", "leave the level by the south door of hall",
+     [](Level& level) {
+         level.player.start = {2, 2};
+         level.rooms.erase(1);
+     }},
+    {"rooms-overlap", "share 4.0 m² of floor",
+     [](Level& level) { level.rooms.push_back({.id = "rug", .outline = rectangle({{1, 1}, {3, 3}})}); }},
+    {"cannot-finish", "every way to exit has a door", [](Level& level) { level.rooms.edit(1).doors[0].key = "lost"; }},
+    {"cannot-finish", "hall is never cleared",
+     [](Level& level) {
+         level.rooms.edit(0).lock = RoomLock::UntilCleared;
+         level.rooms.edit(0).waves = {{.id = "late", .when = {.area = rectangle({{0, -5}, {4, -2}})}}};
+     }},
+    {"unreachable", "exit lies behind a door that goes the other way",
+     [](Level& level) { level.rooms.edit(1).doors[0].way = DoorWay::Out; }},
+    {"missing-reference", "The wave late of hall names the spawn point \"gone\"",
+     [](Level& level) { level.rooms.edit(0).waves = {{.id = "late", .spawns = {"gone"}}}; }},
     {"no-start", "under the floor", [](Level& level) { level.player.elevation = -1; }},
     {"missing-reference", "The structure arch names the mesh \"gone\"",
      [](Level& level) { level.structures.push_back({.id = "arch", .mesh = "gone"}); }},

@@ -60,6 +60,18 @@ TEST_F(SimulateCommand, TakesAProjectGeneratedFloorsOrAFolder) {
     EXPECT_THAT(out.str(), HasSubstr("hall.json"));
 }
 
+TEST_F(SimulateCommand, AdvisesForEveryRouteUnlessOneIsNamed) {
+    const auto skeletonsFor = [&](const std::vector<std::string>& options) {
+        EXPECT_EQ(simulate(test::sourceFolder(), options), 0) << err.str();
+        const auto pools = nlohmann::json::parse(out.str()).at("pools");
+        const auto isSkeleton = [](const auto& pool) { return pool.at("prefab") == "skeleton"; };
+        return std::ranges::find_if(pools, isSkeleton)->at("recommended").get<int>();
+    };
+    const int forEveryRoute = skeletonsFor({"--runs", "20", "--json"});
+    EXPECT_GE(forEveryRoute, skeletonsFor({"--runs", "20", "--json", "--route", "dash"}));
+    EXPECT_GT(forEveryRoute, skeletonsFor({"--runs", "20", "--json", "--route", "clear"}));
+}
+
 TEST_F(SimulateCommand, NamesWhatIsWrong) {
     for (const std::string option : {"--runs", "--route", "--step", "--generate"}) {
         EXPECT_EQ(simulate(hall, {option, "0"}), 2);

@@ -158,11 +158,11 @@ TEST(PlayTest, EveryRigIsDrawnFromTheCameraThatTheProofsAreAbout) {
     }
 }
 
-TEST(PlayTest, ATorchIsDrawnOnceWhetherOrNotItsRoomHasWoken) {
+TEST(PlayTest, ATorchIsDrawnOnlyOnceItIsOutOfThePool) {
     Level level = hallWithOneSkeleton(inPlainView);
     level.rooms.edit(0).torches = {{.id = "torch", .at = {0, 4}}};
     PlayTest play(level);
-    EXPECT_EQ(sceneOf(play).lamps.size(), 1U);
+    EXPECT_EQ(sceneOf(play).lamps.size(), 0U);
     play.advance(0.5, ahead);
     EXPECT_TRUE(firstOf(play, EntityKind::Torch));
     EXPECT_EQ(sceneOf(play).lamps.size(), 1U);

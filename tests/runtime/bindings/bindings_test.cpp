@@ -81,6 +81,46 @@ TEST(CApi, ABadArgumentFailsWithAReasonAndChangesNothing) {
     EXPECT_EQ(alcove_state_hash(world), before);
 }
 
+TEST(CApi, PlaysAnEncounter) {
+    Level level = loadLevel(scriptLevel());
+    Room& room = level.rooms.edit(0);
+    room.enemies = {"skeleton"};
+    room.orders = Orders::Patrol;
+    room.lock = RoomLock::UntilCleared;
+    room.key = "iron";
+    room.waves = {{.id = "late", .when = {.signal = "gong"}}};
+    room.spawns = {{.id = "post", .at = {2, 8}, .patrol = {{3, 4}}}};
+    const std::string text = levelToText(level);
+    const OwnedWorld owned(alcove_parse(text.data(), text.size(), 1, nullptr, 0), alcove_destroy);
+    AlcoveWorld* world = owned.get();
+    const AlcovePose inside{.at = {5, 5}};
+    AlcoveHandle enemy = 0;
+    for (std::int32_t index = 0, count = alcove_step(world, 0.1, &inside); index < count; ++index) {
+        AlcoveEvent event;
+        alcove_event(world, index, &event);
+        enemy = event.kind == ALCOVE_EVENT_SPAWNED && event.entity.kind == ALCOVE_ENTITY_ENEMY ? event.entity.handle
+                                                                                               : enemy;
+    }
+    AlcoveDuty duty;
+    AlcovePoint stop;
+    ASSERT_EQ(alcove_duty(world, enemy, &duty), 1);
+    EXPECT_EQ(duty.orders, ALCOVE_ORDERS_PATROL);
+    ASSERT_EQ(alcove_patrol_point(world, enemy, duty.patrolPoints - 1, &stop), 1);
+    EXPECT_EQ(stop.y, 4);
+    EXPECT_EQ(alcove_lets_through(world, 0, 0, 0), 0);
+    EXPECT_EQ(alcove_lets_through(world, 0, 99, 0), ALCOVE_ERROR);
+
+    EXPECT_EQ(alcove_signal(world, "gong"), 1);
+    alcove_step(world, 0.1, &inside);
+    AlcoveEncounter encounter;
+    alcove_encounter(world, 0, &encounter);
+    EXPECT_EQ(encounter.wavesBegun, 1);
+    EXPECT_EQ(encounter.locked, 1);
+    alcove_give_key(world, "iron");
+    EXPECT_EQ(alcove_has_key(world, "iron"), 1);
+    EXPECT_EQ(alcove_set_difficulty(world, 0), ALCOVE_ERROR);
+}
+
 TEST(CApi, AHandleFromAnotherWorldHarmsNothing) {
     const OwnedWorld first = openScriptLevel();
     const OwnedWorld second = openScriptLevel();

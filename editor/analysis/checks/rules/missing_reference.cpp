@@ -51,6 +51,7 @@ public:
                         "A spawn point in " + name, baseOf(room, spawn));
             }
         }
+        checkEncounter(room);
         for (const Prop& prop : room.props) {
             require(catalog_.props, "prop", prop.kind, {ObjectKind::Prop, prop.id, room.id}, name, baseOf(room, prop));
         }
@@ -82,6 +83,24 @@ public:
     }
 
 private:
+    void checkEncounter(const Room& room) {
+        const ObjectRef subject{ObjectKind::Room, room.id};
+        const auto requireAll = [&](const auto& items, const char* kind, std::span<const std::string> ids,
+                                    const std::string& user) {
+            for (const std::string& id : ids) {
+                require(items, kind, id, subject, user, atHeight(room.outline.front(), room.elevation));
+            }
+        };
+        requireAll(catalog_.enemies, "enemy", room.enemies, displayName(room));
+        requireAll(catalog_.territories, "territory", room.accepts, displayName(room));
+        for (const Wave& wave : room.waves) {
+            const std::string user = fmt::format("The wave {} of {}", wave.id, displayName(room));
+            requireAll(catalog_.enemies, "enemy", wave.enemies, user);
+            requireAll(room.spawns, "spawn point", wave.spawns, user);
+            requireAll(catalog_.territories, "territory", {&wave.territory, wave.territory.empty() ? 0U : 1U}, user);
+        }
+    }
+
     bool isPrefab(const std::string& id) const {
         const std::array builtIn{prefabs::campfire, prefabs::merchant, prefabs::portal, prefabs::torch};
         return indexOfId(catalog_.enemies, id) || indexOfId(catalog_.props, id) ||

@@ -2,55 +2,14 @@
 
 #include "analysis/placement/clearance.hpp"
 #include "analysis/placement/room_floor.hpp"
+#include "analysis/ways/gaps.hpp"
 #include "base/rounding.hpp"
 #include "document/ids.hpp"
+
 #include <fmt/core.h>
 
 namespace alcove::editor {
 namespace {
-
-/// From 0 to 1 along an edge.
-using Stretch = std::pair<double, double>;
-
-void addStretchNear(const Segment& edge, const Segment& thing, double radius, std::vector<Stretch>& stretches) {
-    if (const auto from = sweepDisc(edge, radius, thing)) {
-        stretches.emplace_back(*from, 1 - sweepDisc({edge.b, edge.a}, radius, thing).value_or(0));
-    }
-}
-
-/// The stretches of the edge that no door or wall closes on the plan.
-std::vector<Segment> gapsIn(const LevelIndex& index, const Room& room, const Segment& edge, bool flat) {
-    constexpr double narrowest = 0.01;
-    const PlayerSettings& player = index.level().player;
-    const double radius = player.radius;
-    const auto closes = [&](const Wall& wall) {
-        return index.stopsBody(wall, room.elevation, player.height) &&
-               (flat || index.elevationOf(wall) + wall.height >= room.elevation + player.height);
-    };
-    std::vector<Stretch> closed{{1, 1}};
-    index.forEachSegment(boundsOf(edge).grown(radius), [&](const WallSegment& near) {
-        if (closes(*near.wall)) {
-            addStretchNear(edge, near.segment, radius, closed);
-        }
-    });
-    for (const Door& door : room.doors) {
-        if (flat) {
-            addStretchNear(edge, door.span, radius, closed);
-        }
-    }
-    std::ranges::sort(closed);
-
-    std::vector<Segment> gaps;
-    double closedTo = 0;
-    for (const auto& [from, to] : closed) {
-        const Segment gap{lerp(edge.a, edge.b, closedTo), lerp(edge.a, edge.b, from)};
-        if (from > closedTo && gap.length() > narrowest && (!flat || index.isClear(gap.middle(), 0))) {
-            gaps.push_back(gap);
-        }
-        closedTo = std::max(closedTo, to);
-    }
-    return gaps;
-}
 
 /// The lowest floor of the room at a point of its outline onto which the player can walk from outside, by no door.
 std::optional<double> crossingAt(const LevelIndex& index, const Room& room, Vec2 at, Vec2 outward) {
@@ -107,7 +66,7 @@ std::vector<Opening> openingsIn(const LevelIndex& index, const Room& room) {
     const bool flat = isFlat(index, room);
     std::vector<Opening> openings;
     for (std::size_t side = 0; side < room.outline.size(); ++side) {
-        for (const Segment& gap : gapsIn(index, room, edgeOf(room.outline, side), flat)) {
+        for (const Segment& gap : openStretchesOf(index, room, edgeOf(room.outline, side), {.isFlat = flat})) {
             if (flat) {
                 openings.push_back({side, gap});
             } else {

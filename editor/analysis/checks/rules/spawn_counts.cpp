@@ -13,31 +13,27 @@ std::string spawnPoints(std::ptrdiff_t count) {
 
 /// The runtime clamps the count to the points, so the game itself never shows this.
 void findShortRooms(const RoomCheck& check, Findings& findings) {
-    if (check.territory == nullptr || check.enemiesAt({}).empty()) {
-        return;
-    }
-    const Density& density = check.territory->density;
-    const auto usable =
-        std::ranges::count_if(check.room.spawns, [&](const Spawn& spawn) { return !check.enemiesAt(spawn).empty(); });
-    const bool belowMinimum = usable < density.min;
-    if (belowMinimum || usable < density.max) {
-        findings.push_back(
-            {.severity = belowMinimum ? Severity::Warning : Severity::Note,
-             .message = fmt::format("{} has {} for {}, which asks for {} {}", displayName(check.room),
-                                    spawnPoints(usable), displayName(*check.territory),
-                                    belowMinimum ? "at least" : "up to", belowMinimum ? density.min : density.max),
-             .subject = check.ref(),
-             .at = interiorPoint(check.room.outline),
-             .elevation = check.room.elevation});
+    for (const Cast::Draw& draw : check.cast.draws()) {
+        const Density& density = draw.density;
+        const auto usable = std::ranges::count_if(
+            check.room.spawns, [&](const Spawn& spawn) { return !check.cast.at(spawn, draw).empty(); });
+        const bool belowMinimum = usable < density.min;
+        const std::string asker = draw.wave != nullptr ? "the wave " + draw.wave->id : draw.source;
+        if (belowMinimum || usable < density.max) {
+            findings.push_back(check.aboutRoom(
+                belowMinimum ? Severity::Warning : Severity::Note,
+                fmt::format("{} has {} for {}, which asks for {} {}", displayName(check.room), spawnPoints(usable),
+                            asker, belowMinimum ? "at least" : "up to", belowMinimum ? density.min : density.max)));
+        }
     }
 }
 
 /// An instance is exempt: its points are the template's, and serve wherever else that is placed.
 void findUnusedSpawns(const RoomCheck& check, Findings& findings) {
     const Room& room = check.room;
-    const bool isSafe = room.final || (check.territory == nullptr && territoryOf(check.level.catalog, room) != nullptr);
-    const bool hasNoTerritory = check.territory == nullptr && room.territory.empty();
-    if ((isSafe || hasNoTerritory) && !room.spawns.empty() && !room.instance) {
+    const bool isSafe = room.final || territoryOf(check.level.catalog, room) != nullptr;
+    if ((isSafe || room.territory.empty()) && !isFought(check.level.catalog, room) && check.cast.empty() &&
+        !room.spawns.empty() && !room.instance) {
         findings.push_back({.severity = Severity::Note,
                             .message = fmt::format("{} {}, so it will never use its {}", displayName(room),
                                                    isSafe ? "is a safe room" : "has no territory",

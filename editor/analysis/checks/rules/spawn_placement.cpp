@@ -13,12 +13,12 @@ namespace alcove::editor {
 namespace {
 
 Body largestBodyOn(const RoomCheck& check, const Spawn& spawn) {
-    return bodyAround(baseOf(check.room, spawn), check.enemiesAt(spawn), check.level.player);
+    return bodyAround(baseOf(check.room, spawn), check.cast.at(spawn), check.level.player);
 }
 
 /// A point that is never used does no harm in the game.
 Severity severityIfUsed(const RoomCheck& check) {
-    return check.territory != nullptr ? Severity::Error : Severity::Warning;
+    return !check.cast.empty() ? Severity::Error : Severity::Warning;
 }
 
 void findSpawnOutside(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
@@ -55,7 +55,7 @@ void findSpawnOffFloor(const RoomCheck& check, const Spawn& spawn, Findings& fin
 }
 
 void findMisfit(const RoomCheck& check, const Spawn& spawn, Findings& findings) {
-    for (const Enemy* enemy : largestEnemies(check.enemiesAt(spawn))) {
+    for (const Enemy* enemy : largestEnemies(check.cast.at(spawn))) {
         Body body = bodyOn(check.room, spawn, *enemy);
         body.radius -= touching;
         body.height -= touching;
@@ -102,7 +102,9 @@ void findSpawnNearDoor(const RoomCheck& check, const Spawn& spawn, Findings& fin
 Rule withSpawnMove(Rule rule) {
     rule.fixTitle = "Move to the nearest hidden place";
     rule.fix = [](Level& level, const Finding& finding) {
-        applyFix(level, planFix(level, {.spawns = {finding.subject}}));
+        if (finding.subject.kind == ObjectKind::Spawn) {
+            applyFix(level, planFix(level, {.spawns = {finding.subject}}));
+        }
     };
     rule.fixMovesSpawn = true;
     return rule;

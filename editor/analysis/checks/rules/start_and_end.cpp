@@ -54,7 +54,7 @@ void placeStart(Level& level, const Finding&) {
     const LevelIndex index(level);
     for (const bool mayFight : {false, true}) {
         for (const Room& room : index.level().rooms) {
-            const bool suits = mayFight || (!room.final && combatTerritoryOf(level.catalog, room) == nullptr);
+            const bool suits = mayFight || (!room.final && !isFought(level.catalog, room));
             if (const std::optional<Vec3> start = suits ? startIn(index, room) : std::nullopt) {
                 level.player.start = start->plan();
                 level.player.elevation.reset();

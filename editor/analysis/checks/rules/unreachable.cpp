@@ -1,6 +1,5 @@
 #include "analysis/checks/rules/rules.hpp"
-#include "analysis/walking/walk_area.hpp"
-#include "base/parallel.hpp"
+#include "analysis/ways/progression.hpp"
 
 #include <fmt/core.h>
 
@@ -28,21 +27,20 @@ void findCutOffSpawns(const RoomCheck& check, const WalkArea& area, const Reach&
     }
 }
 
-void findCutOff(const RoomCheck& check, const WalkArea& area, const Reach& reach, Findings& findings) {
+void findCutOff(const RoomCheck& check, const WalkArea& area, const Reach& reach, const Reach& doorsOpen,
+                Findings& findings) {
     const Room& room = check.room;
-    const auto isReached = [&](Vec3 entrance) { return reach.contains(entrance); };
-    if (std::ranges::any_of(entrancesOf(check.level, room), isReached) || reach.placeIn(room)) {
+    if (entersRoom(check.level, reach, room)) {
         findCutOffSpawns(check, area, reach, findings);
         return;
     }
     const char* problem = "cannot be reached from the start without a jump, a lift or a teleporter";
-    if (check.index.structures().empty()) {
+    if (entersRoom(check.level, doorsOpen, room)) {
+        problem = "lies behind a door that goes the other way, or whose key is out of reach";
+    } else if (check.index.structures().empty()) {
         problem = room.doors.empty() ? "has no door, so the player cannot come in" : "cannot be reached from the start";
     }
-    findings.push_back({.message = fmt::format("{} {}", displayName(room), problem),
-                        .subject = check.ref(),
-                        .at = interiorPoint(room.outline),
-                        .elevation = room.elevation});
+    findings.push_back(check.aboutRoom(Severity::Warning, fmt::format("{} {}", displayName(room), problem)));
 }
 
 void findUnreachable(const LevelCheck& check, Findings& findings) {
@@ -51,9 +49,7 @@ void findUnreachable(const LevelCheck& check, Findings& findings) {
     if (level.rooms.empty() || (!isTemplate && !level.player.start)) {
         return;
     }
-    const WalkArea area(check.index, sizeOf(level.player),
-                        {.within = walkedBounds(check.index), .isGone = &Wall::breakable}, check.options.threads,
-                        check.options.progress);
+    const WalkArea& area = check.approaches.area();
     if (!area.isMapped()) {
         findings.push_back({.message = "The level has too much uneven floor to tell where the player can walk"});
         return;
@@ -61,14 +57,14 @@ void findUnreachable(const LevelCheck& check, Findings& findings) {
     if (isTemplate) {
         for (const Room& room : level.rooms) {
             if (const std::vector<Vec3> entrances = entrancesOf(level, room); !entrances.empty()) {
-                findCutOffSpawns({level, check.index, room, nullptr}, area, area.reachedFrom(entrances), findings);
+                findCutOffSpawns(check.in(room), area, area.reachedFrom(entrances), findings);
             }
         }
         return;
     }
 
     const Vec3 start = *startOf(level);
-    const Reach reach = area.reachedFrom({&start, 1});
+    const Reach& reach = check.approaches.fromStart();
     if (!canWalkTo(area, reach, start)) {
         if (!isBuried(check.index, start)) {
             findings.push_back({.message = "The start has no floor that the player fits on",
@@ -77,13 +73,13 @@ void findUnreachable(const LevelCheck& check, Findings& findings) {
         }
         return;
     }
-    std::vector<Findings> byRoom(level.rooms.size());
-    parallelFor(byRoom.size(), check.options.threads, nullptr, [&](std::size_t room) {
-        findCutOff({level, check.index, level.rooms[room], nullptr}, area, reach, byRoom[room]);
-    });
-    for (const Findings& found : byRoom) {
-        findings.insert(findings.end(), found.begin(), found.end());
+    std::optional<Progression> gated;
+    if (!gatesOf(level).empty()) {
+        gated.emplace(check.index, nullptr, check.options.threads, check.options.progress);
     }
+    check.inEachRoom(findings, [&](const RoomCheck& room, Findings& found) {
+        findCutOff(room, gated ? gated->area() : area, gated ? gated->reach() : reach, reach, found);
+    });
 }
 
 } // namespace

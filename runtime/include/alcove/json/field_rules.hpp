@@ -38,6 +38,7 @@ inline constexpr Rule positiveExtent{smallest, limits::size};
 inline constexpr Rule amount{0, limits::amount};
 inline constexpr Rule count{0, limits::count};
 inline constexpr Rule fraction{0, 1};
+inline constexpr Rule growth{-1, 10};
 
 constexpr Rule always(Rule rule = {}) {
     rule.presence = Presence::Always;
@@ -112,6 +113,15 @@ constexpr std::array<Word, 3> wordsOf(Of<StructureSource>) {
 }
 constexpr std::array<Word, 5> wordsOf(Of<FixtureKind>) {
     return {"stairs", "ramp", "platform", "pit", "opening"};
+}
+constexpr std::array<Word, 3> wordsOf(Of<DoorWay>) {
+    return {"both", "in", "out"};
+}
+constexpr std::array<Word, 3> wordsOf(Of<Orders>) {
+    return {"wait", "hunt", "patrol"};
+}
+constexpr std::array<Word, 2> wordsOf(Of<RoomLock>) {
+    return {"none", "until-cleared"};
 }
 constexpr std::array<Word, 2> wordsOf(Of<PieceAction>) {
     return {"none", "open"};

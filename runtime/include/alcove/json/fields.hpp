@@ -20,6 +20,7 @@ void describe(Of<PlayerSettings>, auto& field) {
     field("maxSlope", &PlayerSettings::maxSlope, since2({0, 89}));
     field("speed", &PlayerSettings::speed, always(amount));
     field("entryDepth", &PlayerSettings::entryDepth, always(extent));
+    field("slowestFrameRate", &PlayerSettings::slowestFrameRate, since2({1, 1000}));
     field("health", &PlayerSettings::health, amount);
     field("damage", &PlayerSettings::damage, amount);
 }
@@ -62,6 +63,12 @@ void describe(Of<Spawning>, auto& field) {
     field("retryInterval", &Spawning::retryInterval, amount);
     field("shortAfter", &Spawning::shortAfter, amount);
     field("despawnDistance", &Spawning::despawnDistance, amount);
+    field("dressAhead", &Spawning::dressAhead, since2());
+    field("mostAlive", &Spawning::mostAlive, since2({1, limits::count}));
+    field("depth", &Spawning::depth, since2(count));
+    field("difficulty", &Spawning::difficulty, since2({0.1, 10}));
+    field("countGrowth", &Spawning::countGrowth, since2(growth));
+    field("healthGrowth", &Spawning::healthGrowth, since2(growth));
 }
 
 // Rooms and walls
@@ -71,6 +78,9 @@ void describe(Of<Door>, auto& field) {
     field("id", &Door::id, required());
     field("span", &Door::span, required(place));
     field("elevation", &Door::elevation, since2(place));
+    field("exitOnly", &Door::exitOnly, since2());
+    field("way", &Door::way, since2());
+    field("key", &Door::key, since2());
 }
 
 void describe(Of<Spawn>, auto& field) {
@@ -80,6 +90,7 @@ void describe(Of<Spawn>, auto& field) {
     field("elevation", &Spawn::elevation, since2(place));
     field("facing", &Spawn::facing, anything);
     field("allowed", &Spawn::allowed, anything);
+    field("patrol", &Spawn::patrol, since2(place));
 }
 
 void describe(Of<Prop>, auto& field) {
@@ -131,6 +142,25 @@ void describe(Of<RoomWindow>, auto& field) {
     field("height", &RoomWindow::height, always(positiveExtent));
 }
 
+void describe(Of<WaveCue>, auto& field) {
+    using namespace rules;
+    field("livingAtMost", &WaveCue::livingAtMost, count);
+    field("area", &WaveCue::area, place);
+    field("elevation", &WaveCue::elevation, place);
+    field("signal", &WaveCue::signal, anything);
+}
+
+void describe(Of<Wave>, auto& field) {
+    using namespace rules;
+    field("id", &Wave::id, required());
+    field("territory", &Wave::territory, anything);
+    field("enemies", &Wave::enemies, anything);
+    field("when", &Wave::when, anything);
+    field("delay", &Wave::delay, amount);
+    field("spawns", &Wave::spawns, anything);
+    field("orders", &Wave::orders, anything);
+}
+
 void describe(Of<Instance>, auto& field) {
     using namespace rules;
     field("template", &Instance::roomTemplate, required());
@@ -146,6 +176,11 @@ void describe(Of<Room>, auto& field) {
     field("name", &Room::name, anything);
     field("territory", &Room::territory, anything);
     field("final", &Room::final, anything);
+    field("enemies", &Room::enemies, since2());
+    field("orders", &Room::orders, since2());
+    field("lock", &Room::lock, since2());
+    field("key", &Room::key, since2());
+    field("accepts", &Room::accepts, since2());
     field("instance", &Room::instance, anything);
     field("elevation", &Room::elevation, since2(place));
     field("height", &Room::height, since2(positiveExtent));
@@ -158,6 +193,7 @@ void describe(Of<Room>, auto& field) {
     field("windows", &Room::windows, since2());
     field("fixtures", &Room::fixtures, since2());
     field("spawns", &Room::spawns, anything);
+    field("waves", &Room::waves, since2());
     field("props", &Room::props, anything);
     field("propSlots", &Room::propSlots, anything);
     field("torches", &Room::torches, anything);
@@ -245,6 +281,7 @@ void describe(Of<TableRow>, auto& field) {
     using namespace rules;
     field(field.rowKey, &TableRow::prefab, required());
     field("weight", &TableRow::weight, always(amount));
+    field("growth", &TableRow::growth, since2(growth));
 }
 
 void describe(Of<Density>, auto& field) {

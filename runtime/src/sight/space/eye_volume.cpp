@@ -172,9 +172,9 @@ Volume seenFromAbove(const Volume& heads, const LevelIndex& index, const Doorway
 }
 
 /// More than the boom can reach: it goes round corners here, but never through what would pull it in.
-Volume atTheBoomsEnd(const Volume& heads, const Surfaces& surfaces, const Doorway& doorway) {
+Volume atTheBoomsEnd(const Volume& heads, const Surfaces& surfaces, Vec2 facing, double yawRange) {
     const CameraSettings& camera = surfaces.index().level().camera;
-    const EyeTree surface = heads.surface(doorway.inward());
+    const EyeTree surface = heads.surface(facing);
     Volume volume{.exact = false};
     if (surface.empty()) {
         return volume;
@@ -187,8 +187,7 @@ Volume atTheBoomsEnd(const Volume& heads, const Surfaces& surfaces, const Doorwa
             box.add({corner + Vec3{0, 0, prism.above.low}, corner + Vec3{0, 0, prism.above.high}});
         }
     }
-    const double range = doorway.door() != nullptr ? std::min(camera.yawRange, 360.0) : 360;
-    const Facet base = facetAt(boomHull(camera, stands, headingOf(doorway.inward()), range).corners(), 0);
+    const Facet base = facetAt(boomHull(camera, stands, headingOf(facing), yawRange).corners(), 0);
 
     const double lift = cameraHeight(camera) - camera.eyeHeight;
     const HeightRange swept{box.min.z + std::min(lift, 0.0), box.max.z + std::max(lift, 0.0)};
@@ -210,14 +209,29 @@ Volume atTheBoomsEnd(const Volume& heads, const Surfaces& surfaces, const Doorwa
 
 Volume eyeVolumeOf(const Surfaces& surfaces, const Doorway& doorway) {
     Volume heads = headsOf(surfaces, doorway);
-    switch (surfaces.index().level().camera.rig) {
+    const CameraSettings& camera = surfaces.index().level().camera;
+    switch (camera.rig) {
     case Rig::ThirdPerson:
-        return atTheBoomsEnd(heads, surfaces, doorway);
+        return atTheBoomsEnd(heads, surfaces, doorway.inward(),
+                             doorway.door() != nullptr ? std::min(camera.yawRange, 360.0) : 360);
     case Rig::TopDown:
         return seenFromAbove(heads, surfaces.index(), doorway);
     default:
         return heads;
     }
+}
+
+Volume eyeVolumeOver(const Surfaces& surfaces, std::span<const Vec2> stands, HeightRange floor) {
+    const CameraSettings& camera = surfaces.index().level().camera;
+    const Facet base = facetAt(stands, floor.low);
+    const HeightRange eyes = camera.eyeHeights();
+    const double unevenness = floor.high - floor.low;
+    if (camera.rig == Rig::TopDown) {
+        const double jump = std::max(0.0, eyes.high - camera.eyeHeight);
+        return {.prisms = {{moved(base, placeCamera(surfaces.index(), {}, 0).eye), {0, unevenness + jump}}}};
+    }
+    Volume heads{.prisms = {{base, {eyes.low, eyes.high + unevenness}}}};
+    return camera.rig == Rig::ThirdPerson ? atTheBoomsEnd(heads, surfaces, {1, 0}, 360) : std::move(heads);
 }
 
 std::vector<Facet> reachedFloorOf(const Surfaces& surfaces, const Doorway& doorway) {

@@ -34,6 +34,9 @@ struct Volume {
 /// Where the level's rig can hold the eye of a player who comes in that way.
 Volume eyeVolumeOf(const Surfaces& surfaces, const Doorway& doorway);
 
+/// The same, and some more, for a player anywhere on a convex piece of floor.
+Volume eyeVolumeOver(const Surfaces& surfaces, std::span<const Vec2> stands, HeightRange floor);
+
 /// The floor that a player who comes in that way can reach.
 std::vector<Facet> reachedFloorOf(const Surfaces& surfaces, const Doorway& doorway);
 

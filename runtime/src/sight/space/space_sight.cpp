@@ -69,7 +69,9 @@ SpaceSight::SpaceSight(const LevelIndex& index, const Room& room) : index_(index
         addEntry(Doorway(level));
     }
     for (const Door& door : room.doors) {
-        addEntry(Doorway(level, room, door));
+        if (door.isWayIn()) {
+            addEntry(Doorway(level, room, door));
+        }
     }
     gather();
 }

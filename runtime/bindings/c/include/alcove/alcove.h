@@ -60,7 +60,11 @@ typedef enum AlcoveEventKind {
     ALCOVE_EVENT_POOL_GREW,
     ALCOVE_EVENT_POOL_REFUSED,
     ALCOVE_EVENT_FLOOR_STARTED,
-    ALCOVE_EVENT_MISUSED
+    ALCOVE_EVENT_MISUSED,
+    ALCOVE_EVENT_WAVE_BEGAN,
+    ALCOVE_EVENT_DOORS_LOCKED,
+    ALCOVE_EVENT_DOORS_UNLOCKED,
+    ALCOVE_EVENT_KEY_GAINED
 } AlcoveEventKind;
 
 typedef enum AlcoveCause {
@@ -77,7 +81,9 @@ typedef enum AlcoveCause {
     ALCOVE_CAUSE_RECYCLED,
     ALCOVE_CAUSE_FLOOR_ENDED,
     ALCOVE_CAUSE_IN_VIEW,
-    ALCOVE_CAUSE_FULL
+    ALCOVE_CAUSE_FULL,
+    ALCOVE_CAUSE_WAVE,
+    ALCOVE_CAUSE_AHEAD
 } AlcoveCause;
 
 typedef struct AlcovePoint {
@@ -269,6 +275,36 @@ ALCOVE_API int32_t alcove_sees(AlcoveWorld* world, const AlcoveView* view, const
 
 /** Returns 1 if the body is proven hidden from every way into the room. Otherwise `line`, unless NULL, shows it. */
 ALCOVE_API int32_t alcove_is_hidden(AlcoveWorld* world, uint32_t room, const AlcoveBody* body, AlcoveSightLine* line);
+
+/* Encounters: waves, locks and keys. */
+
+typedef enum AlcoveOrders { ALCOVE_ORDERS_WAIT, ALCOVE_ORDERS_HUNT, ALCOVE_ORDERS_PATROL } AlcoveOrders;
+
+typedef struct AlcoveEncounter {
+    int32_t waves, wavesBegun, locked, doors;
+} AlcoveEncounter;
+
+typedef struct AlcoveDuty {
+    int32_t orders;       /**< An AlcoveOrders. */
+    uint32_t wave;        /**< Among its room's; ALCOVE_NO_INDEX if it came with none. */
+    int32_t patrolPoints; /**< For alcove_patrol_point. */
+} AlcoveDuty;
+
+ALCOVE_API int32_t alcove_encounter(AlcoveWorld* world, uint32_t room, AlcoveEncounter* encounter);
+ALCOVE_API const char* alcove_door_id(AlcoveWorld* world, uint32_t room, uint32_t door);
+
+/** Returns 0 if the door must now be shut for a player who goes that way. */
+ALCOVE_API int32_t alcove_lets_through(AlcoveWorld* world, uint32_t room, uint32_t door, int32_t inward);
+
+/** Returns 0 if no wave waits for it. */
+ALCOVE_API int32_t alcove_signal(AlcoveWorld* world, const char* name);
+ALCOVE_API int32_t alcove_give_key(AlcoveWorld* world, const char* key);
+ALCOVE_API int32_t alcove_has_key(AlcoveWorld* world, const char* key);
+ALCOVE_API int32_t alcove_set_difficulty(AlcoveWorld* world, double difficulty);
+
+/** These return 0 if the handle is not active. */
+ALCOVE_API int32_t alcove_duty(AlcoveWorld* world, AlcoveHandle enemy, AlcoveDuty* duty);
+ALCOVE_API int32_t alcove_patrol_point(AlcoveWorld* world, AlcoveHandle enemy, int32_t index, AlcovePoint* point);
 
 /* What only the game knows. */
 

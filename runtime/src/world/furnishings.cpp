@@ -1,17 +1,13 @@
-// What a waking room draws. Enemies and props each have a stream of chance of their own, made from the seed, the floor
-// and the room's id: neither the route, nor the order of the rooms, nor an edit to the other table changes a draw.
+// The props, torches and landmarks that a room draws.
 
-#include "world/world_state.hpp"
+#include "world/draws.hpp"
 
 #include <alcove/angles.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace alcove {
 namespace {
-
-enum class Stream { Enemies, Props };
 
 /// Bounds the work and memory of a room with no prop slots, whatever its territory's caps.
 constexpr int mostScatteredProps = 256;
@@ -23,42 +19,9 @@ constexpr double spawnPointClearance = 1;
 constexpr std::size_t mostLandmarks = 2;
 constexpr double landmarkRadius = 0.6;
 
-Random streamFor(const WorldState& state, const Room& room, Stream stream) {
-    Hasher origin;
-    origin.add(state.seed).add(static_cast<std::uint64_t>(state.floor)).add(static_cast<std::uint64_t>(stream));
-    return {origin.value(), room.id};
-}
-
 bool isCampfireRoom(const Catalog& catalog, const Room& room) {
     const Territory* territory = territoryOf(catalog, room);
     return !room.final && territory != nullptr && territory->kind == TerritoryKind::Campfire;
-}
-
-void shufflePoints(WorldState& state, std::size_t count, Random& random) {
-    state.points.resize(count);
-    std::iota(state.points.begin(), state.points.end(), std::uint32_t{0});
-    random.shuffle(state.points);
-}
-
-void reportUnknownPrefab(WorldState& state, std::uint32_t room) {
-    state.emit({.kind = EventKind::Misused, .entity = {.room = room}, .misuse = Misuse::UnknownPrefab});
-}
-
-template <class Kinds>
-void reportUnknownRows(WorldState& state, std::uint32_t room, const std::vector<TableRow>& rows, const Kinds& kinds) {
-    for (const TableRow& row : rows) {
-        if (row.weight > 0 && findById(kinds, row.prefab) == nullptr) {
-            reportUnknownPrefab(state, room);
-        }
-    }
-}
-
-void addResident(WorldState& state, std::uint32_t room, Entity entity, std::uint32_t point, Vec3 at, double facing) {
-    entity.room = room;
-    entity.point = point;
-    setHome(entity, at);
-    entity.facing = facing;
-    state.rooms[room].residents.push_back({entity});
 }
 
 /// One of the runtime's own prefabs, sized by the prop kind of that id if there is one.
@@ -231,20 +194,7 @@ void addDrawnProps(WorldState& state, std::uint32_t index, const Territory& terr
     }
 }
 
-std::size_t mostOf(const Density& density, std::size_t places) {
-    return std::min(static_cast<std::size_t>(std::max({0, density.min, density.max})), places);
-}
-
 } // namespace
-
-Entity newEnemy(WorldState& state, const Enemy& enemy) {
-    return {.kind = EntityKind::Enemy,
-            .prefab = state.pool.shelfFor(enemy.id),
-            .radius = enemy.radius,
-            .height = enemy.height,
-            .health = enemy.health,
-            .maxHealth = enemy.health};
-}
 
 Entity newProp(WorldState& state, const PropKind& kind) {
     return {.kind = EntityKind::Prop,
@@ -259,8 +209,8 @@ void prepareRoom(WorldState& state, std::uint32_t index) {
     const Catalog& catalog = state.level().catalog;
     const Room& room = state.level().rooms[index];
     std::size_t residents = room.props.size() + room.torches.size();
+    residents += mostEnemiesOf(state, room);
     if (const Territory* territory = territoryOf(catalog, room)) {
-        residents += mostOf(territory->density, room.spawns.size());
         residents += mostOf(territory->propDensity, static_cast<std::size_t>(mostDrawnProps(room)));
     }
     if (room.final || isCampfireRoom(catalog, room)) {
@@ -270,46 +220,14 @@ void prepareRoom(WorldState& state, std::uint32_t index) {
     state.rooms[index].residents.reserve(residents);
     state.points.reserve(std::max(room.spawns.size(), room.propSlots.size()));
     state.mostResidents = std::max(state.mostResidents, residents);
-}
-
-// The enemy is drawn first and a point found for it second. The other way round, an enemy that only a few points
-// allow would turn up far less often than its weight says.
-void drawEnemies(WorldState& state, std::uint32_t index) {
-    const Catalog& catalog = state.level().catalog;
-    const Room& room = state.level().rooms[index];
-    const Territory* territory = combatTerritoryOf(catalog, room);
-    if (territory == nullptr) {
-        return;
-    }
-    const std::vector<TableRow>& rows = territory->enemies;
-    reportUnknownRows(state, index, rows, catalog.enemies);
-
-    Random random = streamFor(state, room, Stream::Enemies);
-    const int count = random.between(std::max(0, territory->density.min), territory->density.max);
-    shufflePoints(state, room.spawns.size(), random);
-    const auto pointFor = [&](const TableRow& row) {
-        return std::ranges::find_if(state.points,
-                                    [&](std::uint32_t free) { return allows(room.spawns[free], row.prefab); });
-    };
-    const auto weightOf = [&](std::size_t row) {
-        const bool known = findById(catalog.enemies, rows[row].prefab) != nullptr;
-        return known && pointFor(rows[row]) != state.points.end() ? rows[row].weight : 0;
-    };
-    for (int drawn = 0; drawn < count; ++drawn) {
-        const auto row = random.weighted(rows.size(), weightOf);
-        if (!row) {
-            return;
-        }
-        const auto point = pointFor(rows[*row]);
-        const Spawn& spawn = room.spawns[*point];
-        const Entity enemy = newEnemy(state, *findById(catalog.enemies, rows[*row].prefab));
-        addResident(state, index, enemy, *point, baseOf(room, spawn), spawn.facing);
-        ++state.rooms[index].status.waiting;
-        state.points.erase(point);
-    }
+    prepareEncounter(state, index);
+    prepareDressing(state, index);
 }
 
 void drawFurnishings(WorldState& state, std::uint32_t index) {
+    if (std::exchange(state.rooms[index].furnished, true)) {
+        return;
+    }
     const Level& level = state.level();
     addLandmarks(state, index);
     if (!level.streaming || !level.streaming->wallsAndProps) {

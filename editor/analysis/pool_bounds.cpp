@@ -1,8 +1,10 @@
-#include "preview/simulate/pool_bounds.hpp"
+#include "analysis/pool_bounds.hpp"
+
+#include "analysis/cast.hpp"
 
 #include <algorithm>
 
-namespace alcove::editor::preview {
+namespace alcove::editor {
 namespace {
 
 using Asks = std::map<std::string, std::int64_t>;
@@ -11,15 +13,30 @@ std::int64_t capOf(const Density& density) {
     return std::max({0, density.min, density.max});
 }
 
-void addEnemyAsks(Asks& asks, const Catalog& catalog, const Room& room, const Territory& territory) {
-    Asks points;
-    for (const Spawn& spawn : room.spawns) {
-        for (const Enemy* enemy : enemiesFor(catalog, territory, spawn)) {
-            ++points[enemy->id];
+/// A wave that waits for all before it to die adds nothing to them.
+void addEnemyAsks(Asks& asks, const Level& level, const Room& room) {
+    const Cast cast(level.catalog, room);
+    const Scaling scaling(level.spawning);
+    Asks alive;
+    Asks most;
+    for (const Cast::Draw& draw : cast.draws()) {
+        if (draw.wave != nullptr && draw.wave->when.livingAtMost == 0) {
+            alive.clear();
+        }
+        Asks points;
+        for (const Spawn& spawn : room.spawns) {
+            std::ranges::for_each(cast.at(spawn, draw), [&](const Enemy* enemy) { ++points[enemy->id]; });
+        }
+        const std::vector<std::string>& named = draw.wave != nullptr ? draw.wave->enemies : room.enemies;
+        for (const auto& [enemy, count] : points) {
+            alive[enemy] += named.empty()
+                                ? std::min<std::int64_t>(count, scaling.count(static_cast<int>(capOf(draw.density))))
+                                : std::ranges::count(named, enemy);
+            most[enemy] = std::max(most[enemy], alive[enemy]);
         }
     }
-    for (const auto& [enemy, count] : points) {
-        asks[enemy] += std::min(count, capOf(territory.density));
+    for (const auto& [enemy, count] : most) {
+        asks[enemy] += count;
     }
 }
 
@@ -55,9 +72,7 @@ Asks asksOf(const Level& level, const Room& room) {
     if (territory != nullptr) {
         addDrawnPropAsks(asks, catalog, room, *territory);
     }
-    if (const Territory* combat = combatTerritoryOf(catalog, room)) {
-        addEnemyAsks(asks, catalog, room, *combat);
-    }
+    addEnemyAsks(asks, level, room);
     return asks;
 }
 
@@ -68,12 +83,20 @@ std::map<std::string, PoolBound> poolBounds(const Level& level) {
     for (const Room& room : level.rooms) {
         for (const auto& [prefab, count] : asksOf(level, room)) {
             if (count > 0) {
-                bounds[prefab].oneRoom = std::max(bounds[prefab].oneRoom, count);
-                bounds[prefab].allRooms += count;
+                PoolBound& bound = bounds[prefab];
+                bound.neediest = count > bound.oneRoom ? room.id : bound.neediest;
+                bound.oneRoom = std::max(bound.oneRoom, count);
+                bound.allRooms += count;
             }
+        }
+    }
+    for (auto& [prefab, bound] : bounds) {
+        if (const std::optional<int> cap = level.spawning.mostAlive; cap && indexOfId(level.catalog.enemies, prefab)) {
+            bound.oneRoom = std::min<std::int64_t>(bound.oneRoom, *cap);
+            bound.allRooms = std::min<std::int64_t>(bound.allRooms, *cap);
         }
     }
     return bounds;
 }
 
-} // namespace alcove::editor::preview
+} // namespace alcove::editor
