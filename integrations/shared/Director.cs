@@ -144,7 +144,8 @@ sealed class Director : IDisposable {
         roomsOfEvents.Clear();
         for (int index = 0; index < events.Count; index++) {
             EventKind kind = events[index].Kind;
-            bool ofRoom = kind == EventKind.RoomWoke || kind == EventKind.RoomCleared || kind == EventKind.RoomShort;
+            bool ofRoom = kind == EventKind.RoomWoke || kind == EventKind.RoomCleared || kind == EventKind.RoomShort ||
+                          kind == EventKind.DoorsLocked || kind == EventKind.DoorsUnlocked;
             roomsOfEvents.Add(ofRoom && index > newFloor ? World.RoomId(events[index].Entity.Room) : null);
         }
     }

@@ -6,6 +6,16 @@
 
 namespace alcove::editor {
 
+bool hasRules(const Door& door) {
+    return door.exitOnly || door.way != DoorWay::Both || !door.key.empty();
+}
+
+bool hasEncounter(const Room& room) {
+    return !room.enemies.empty() || room.orders != Orders::Wait || !room.waves.empty() || room.lock != RoomLock::None ||
+           !room.key.empty() || std::ranges::any_of(room.doors, hasRules) ||
+           std::ranges::any_of(room.spawns, [](const Spawn& spawn) { return !spawn.patrol.empty(); });
+}
+
 Wave& addWave(Room& room, NewIds& ids) {
     return room.waves.emplace_back(Wave{.id = ids.nextWave(), .when = {.livingAtMost = 0}, .delay = 1});
 }

@@ -6,6 +6,12 @@
 
 namespace alcove::editor {
 
+/// Whether it is an exit only, goes one way or needs a key.
+bool hasRules(const Door& door);
+
+/// Whether it has more to its fight than a territory: named enemies, orders, waves, a lock, a key or such doors.
+bool hasEncounter(const Room& room);
+
 /// After the others, waiting for all before it to die. Returns it.
 Wave& addWave(Room& room, NewIds& ids);
 

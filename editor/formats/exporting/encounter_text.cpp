@@ -1,5 +1,7 @@
 #include "formats/exporting/encounter_text.hpp"
 
+#include "document/edits/encounters.hpp"
+
 #include <alcove/json/model.hpp>
 
 namespace alcove::editor {
@@ -8,7 +10,7 @@ namespace {
 Room encounterOf(const Room& room) {
     Room part{.enemies = room.enemies, .orders = room.orders, .waves = room.waves, .lock = room.lock, .key = room.key};
     for (const Door& door : room.doors) {
-        if (door.exitOnly || door.way != DoorWay::Both || !door.key.empty()) {
+        if (hasRules(door)) {
             part.doors.push_back(
                 {.id = door.id, .span = door.span, .exitOnly = door.exitOnly, .way = door.way, .key = door.key});
         }
@@ -22,10 +24,6 @@ Room encounterOf(const Room& room) {
 }
 
 } // namespace
-
-bool hasEncounter(const Room& room) {
-    return encounterOf(room) != Room();
-}
 
 void writeEncounter(json::Writer& writer, const Room& room) {
     json::writeMembers(writer, encounterOf(room), {"id", "outline"});

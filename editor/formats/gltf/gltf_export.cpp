@@ -1,3 +1,4 @@
+#include "document/edits/encounters.hpp"
 #include "document/territory_color.hpp"
 #include "formats/exporting/encounter_text.hpp"
 #include "formats/exporting/exporter.hpp"

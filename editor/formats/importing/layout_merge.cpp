@@ -1,6 +1,7 @@
 #include "formats/importing/layout_merge.hpp"
 
 #include "base/text.hpp"
+#include "document/edits/encounters.hpp"
 #include "formats/importing/assembly.hpp"
 
 #include <alcove/level_io.hpp>
@@ -221,9 +222,19 @@ private:
         }
     }
 
+    /// No source says whom a door lets through.
+    void keepRules(Door& door) const {
+        if (const Door* old = earlierSelfOf(door)) {
+            door.exitOnly = old->exitOnly;
+            door.way = old->way;
+            door.key = old->key;
+        }
+    }
+
     /// Doors and windows must end up on the outline, whoever's that is.
     void mergeOpenings(Room& room, const Room& fresh) {
         mergeAll(room.doors, "door");
+        std::ranges::for_each(room.doors, [this](Door& door) { keepRules(door); });
         const auto isStranded = [&](const Door& door) {
             const auto before = before_.find(markKeyOf(door));
             const bool isNew = before == before_.end() || before->second.front() != now_.at(markKeyOf(door)).front();
@@ -271,7 +282,11 @@ private:
         for (const auto& [key, marks] : before_) {
             const auto old = old_.find(key);
             const auto ownMarks = [this](const auto* thing) { return marksOf(*thing, cellSize_); };
-            if (old != old_.end() && !now_.contains(key) && std::visit(ownMarks, old->second) != marks) {
+            if (old == old_.end() || now_.contains(key)) {
+                continue;
+            }
+            const Door* const* door = std::get_if<const Door*>(&old->second);
+            if (std::visit(ownMarks, old->second) != marks || (door != nullptr && hasRules(**door))) {
                 replace(key, "it was edited here, but the source no longer has it");
             }
         }

@@ -3,6 +3,7 @@
 
 #include "base/rounding.hpp"
 #include "document/derive.hpp"
+#include "document/edits/encounters.hpp"
 #include "formats/importing/assembly.hpp"
 #include "formats/importing/layout_merge.hpp"
 #include "formats/importing/sliced_levels.hpp"
@@ -101,6 +102,7 @@ public:
         }
         fillRoomGrid();
         mergeContents();
+        keepPatrols();
         mergeSettings();
         derive(level_);
         for (const auto& [what, count] : kept_) {
@@ -110,6 +112,7 @@ public:
 
 private:
     bool wasImported(const Room& room) const { return record_.rooms.contains(room.id); }
+    bool wasDrawnHere(const Room& room) const { return !wasImported(room) && !heirs_.contains(room.id); }
     void note(const char* noun, const char* rest) { ++kept_[{noun, rest}]; }
 
     void fillRoomGrid() {
@@ -190,6 +193,39 @@ private:
         }
     }
 
+    /// No source has encounters, so they are all the designer's.
+    void inheritEncounter(Room& room, const Room& old) {
+        if (hasEncounter(old)) {
+            note("encounter", "");
+        }
+        room.enemies = old.enemies;
+        room.orders = old.orders;
+        room.lock = old.lock;
+        room.key = old.key;
+        room.waves = old.waves;
+        for (Wave& wave : room.waves) {
+            wave.when.area = scaled(std::move(wave.when.area));
+            if (wave.when.elevation) {
+                *wave.when.elevation *= scale_;
+            }
+        }
+    }
+
+    /// A path stays with its point, even one that the source has moved.
+    void keepPatrols() {
+        std::map<std::string, std::vector<Vec2>> patrols;
+        for (const Room& old : earlier_.rooms) {
+            for (const Spawn& spawn : old.spawns) {
+                patrols[spawn.id] = wasDrawnHere(old) ? spawn.patrol : scaled(spawn.patrol);
+            }
+        }
+        for (std::size_t index = 0; index < level_.rooms.size(); ++index) {
+            for (Spawn& spawn : level_.rooms.edit(index).spawns) {
+                spawn.patrol = patrols[spawn.id];
+            }
+        }
+    }
+
     void inherit(Room& room, const Room& old) {
         const ImportRecord::RoomState imported =
             wasImported(old) ? record_.rooms.at(old.id) : ImportRecord::RoomState();
@@ -205,6 +241,7 @@ private:
             room.name = old.name != imported.name ? old.name : room.name;
             room.final = old.final != imported.final ? old.final : room.final;
             addMissingExtras(room.extras, old.extras);
+            inheritEncounter(room, old);
         }
         room.final = room.final && (old.final || old.spawns.empty());
         room.roof = old.roof;
@@ -348,7 +385,7 @@ private:
         const std::set<std::string> changed = dropUnchangedSpawns(unchanged);
         std::set<std::string> drawnHere;
         for (const Room& old : earlier_.rooms) {
-            if (!wasImported(old) && !heirs_.contains(old.id)) {
+            if (wasDrawnHere(old)) {
                 note("room", " drawn here");
                 drawnHere.insert(old.id);
                 Room& room = level_.rooms.push_back(old);
@@ -363,6 +400,9 @@ private:
                 }
             }
             keepContentsOf(old);
+            if (hasEncounter(old) && !heirs_.contains(old.id)) {
+                report_.replaced.push_back(markKeyOf(old) + ": the source no longer has it, so its encounter is gone");
+            }
         }
         for (Wall wall : earlier_.walls) {
             if (wall.source == WallSource::Authored && !wall.id.starts_with(importedPrefix)) {

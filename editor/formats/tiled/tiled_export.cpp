@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "document/edits/encounters.hpp"
 #include "formats/exporting/encounter_text.hpp"
 #include "formats/exporting/exporter.hpp"
 #include "formats/exporting/json_values.hpp"

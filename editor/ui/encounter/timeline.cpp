@@ -42,7 +42,7 @@ Card cardOf(const Catalog& catalog, const Room& room, std::size_t place) {
     const auto points =
         std::ranges::count_if(room.spawns, [&](const Spawn& spawn) { return isPointOf(room.waves, wave, spawn); });
     const Orders orders = wave != nullptr ? wave->orders : room.orders;
-    const char* entry = room.lock == RoomLock::None ? "at the door" : "at the door, which locks";
+    const char* entry = room.lock == RoomLock::None ? "at the door" : "locks the doors";
     return {wave != nullptr ? fmt::format("Wave {}", place) : "On waking",
             {wave != nullptr ? describeCue(*wave) : entry, whoComes(catalog, room, wave),
              fmt::format("{}, {}", counted(points, "point"), verbs.at(static_cast<std::size_t>(orders)))}};

@@ -51,7 +51,7 @@ struct SceneList {
             if (listRow(entry.name, false,
                         {.icon = icons::cubes,
                          .iconColor = entry.hasSpawns ? colors::accent : colors::faint,
-                         .detail = entry.folder})) {
+                         .detail = entry.folder == "." ? "" : entry.folder})) {
                 chosen = entry.file;
             }
         }

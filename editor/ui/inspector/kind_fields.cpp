@@ -11,6 +11,7 @@
 
 #include <alcove/angles.hpp>
 
+#include <alcove/encounter.hpp>
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {
@@ -216,7 +217,7 @@ void drawRoomFields(Context& context, const Selection& objects) {
         context, objects, [&](const Level& level, const ObjectRef& each) { return locator.room(level, each.id); },
         [&](Level& level, const ObjectRef& each) { return locator.editRoom(level, each.id); });
     if (objects.size() == 1) {
-        const Territory* territory = combatTerritoryOf(context.level().catalog, room);
+        const Territory* territory = room.waves.empty() ? tableOf(context.level().catalog, room, nullptr) : nullptr;
         const std::string wanted =
             territory != nullptr ? fmt::format(", for {} to {} enemies", territory->density.min, territory->density.max)
                                  : "";

@@ -148,7 +148,7 @@ RoomLook lookOf(const RoomStatus& status) {
     if (status.living > 0) {
         return {"fighting", colors::error};
     }
-    return {status.cleared ? "cleared" : "awake", colors::good};
+    return status.cleared ? RoomLook{"cleared", colors::good} : RoomLook{"more to come", colors::warning};
 }
 
 } // namespace alcove::editor::ui

@@ -36,6 +36,11 @@ public sealed class AlcoveDirector : MonoBehaviour, IStage {
     public UnityEvent<string> roomEntered = new UnityEvent<string>();
 
     public UnityEvent<string> roomCleared = new UnityEvent<string>();
+
+    [Tooltip("Shut this room's doors for the player.")]
+    public UnityEvent<string> roomLocked = new UnityEvent<string>();
+
+    public UnityEvent<string> roomUnlocked = new UnityEvent<string>();
     public UnityEvent playerDied = new UnityEvent();
 
     Director director;
@@ -134,6 +139,10 @@ public sealed class AlcoveDirector : MonoBehaviour, IStage {
             roomEntered.Invoke(room);
         } else if (happened.Kind == EventKind.RoomCleared && room != null) {
             roomCleared.Invoke(room);
+        } else if (happened.Kind == EventKind.DoorsLocked && room != null) {
+            roomLocked.Invoke(room);
+        } else if (happened.Kind == EventKind.DoorsUnlocked && room != null) {
+            roomUnlocked.Invoke(room);
         } else if (happened.Kind == EventKind.Died && happened.Entity.Handle == Handle.Player) {
             playerDied.Invoke();
         }

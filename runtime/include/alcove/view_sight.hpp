@@ -17,9 +17,16 @@ public:
     ViewSight& operator=(ViewSight&&) noexcept;
     ~ViewSight();
 
+    /// True only for a real line.
     bool sees(const LevelIndex& index, const View& view, const Body& body);
 
+    /// Also true when the search, which has only a frame's time, ends in doubt.
+    bool maySee(const LevelIndex& index, const View& view, const Body& body);
+
 private:
+    enum class Answer { Unseen, InDoubt, Seen };
+    Answer look(const LevelIndex& index, const View& view, const Body& body);
+
     struct Scratch;
     std::unique_ptr<Scratch> scratch_;
 };

@@ -30,10 +30,18 @@ ViewSight& ViewSight::operator=(ViewSight&&) noexcept = default;
 ViewSight::~ViewSight() = default;
 
 bool ViewSight::sees(const LevelIndex& index, const View& view, const Body& body) {
+    return look(index, view, body) == Answer::Seen;
+}
+
+bool ViewSight::maySee(const LevelIndex& index, const View& view, const Body& body) {
+    return look(index, view, body) != Answer::Unseen;
+}
+
+ViewSight::Answer ViewSight::look(const LevelIndex& index, const View& view, const Body& body) {
     const Level& level = index.level();
     const double reach = sightReach(level.camera, level.fog);
     if (distance(view.eye.plan(), body.at) > reach + body.radius) {
-        return false;
+        return Answer::Unseen;
     }
     Box between = Box::around(body.at, body.radius);
     between.add(view.eye.plan());
@@ -44,17 +52,20 @@ bool ViewSight::sees(const LevelIndex& index, const View& view, const Body& body
         constexpr int mostSteps = 5000; // This runs within a frame.
         scratch_->surfaces.gather(index, between.grown(2 * sight::closedGap));
         scratch_->blockers.reset(scratch_->surfaces, between);
-        return scratch_->inSpace
-            .lineFrom(view.eye, scratch_->blockers,
-                      {.body = body, .reach = reach, .frustum = &frustum, .mostSteps = mostSteps})
-            .has_value();
+        const auto sighting = scratch_->inSpace.lineFrom(
+            view.eye, scratch_->blockers, {.body = body, .reach = reach, .frustum = &frustum, .mostSteps = mostSteps});
+        if (!sighting) {
+            return Answer::Unseen;
+        }
+        return sighting->proven ? Answer::Seen : Answer::InDoubt;
     }
 
     const std::array eye = sight::speckAt(view.eye.plan());
     const auto sighting = scratch_->search.run(
         scratch_->scene, {.eyes = eye, .eyeHeight = view.eye.z, .body = body, .reach = reach, .frustum = &frustum});
     // The search tries few lines from an eye that is in or over the body itself, so there a doubt counts as seen.
-    return sighting && (sighting->proven || distance(view.eye.plan(), body.at) <= body.radius);
+    const bool isSeen = sighting && (sighting->proven || distance(view.eye.plan(), body.at) <= body.radius);
+    return isSeen ? Answer::Seen : Answer::Unseen;
 }
 
 } // namespace alcove

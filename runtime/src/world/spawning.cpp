@@ -18,8 +18,8 @@ bool isExposed(WorldState& state, const Occasion& occasion, const Body& body) {
     const bool touching = distance(body.at, player.at) < body.radius + player.radius &&
                           body.elevation < player.elevation + player.height &&
                           player.elevation < body.elevation + body.height;
-    return touching || state.sight.sees(state.index(), occasion.judged, body) ||
-           (occasion.current != occasion.judged && state.sight.sees(state.index(), occasion.current, body));
+    return touching || state.sight.maySee(state.index(), occasion.judged, body) ||
+           (occasion.current != occasion.judged && state.sight.maySee(state.index(), occasion.current, body));
 }
 
 /// Those that come late have no proof behind them, whatever the policy.

@@ -87,6 +87,37 @@ TEST(Reimport, ScalesWhatWasAddedWithTheCells) {
                 Contains(spawnAt(23, -3)));
 }
 
+Level keepWithAnEncounter() {
+    Level level = importFixture("keep.tmx").level;
+    Room& hall = editRoomAt(level, {8, -3});
+    hall.enemies = {"ogre"};
+    hall.orders = Orders::Patrol;
+    hall.lock = RoomLock::UntilCleared;
+    hall.key = "brass";
+    hall.waves = {{.id = "ambush", .spawns = {hall.spawns.at(0).id}, .when = {.area = rectangle({{7, -3}, {8, -2}})}}};
+    hall.spawns.at(0).patrol = {{9, -2}};
+    hall.doors.at(0).way = DoorWay::In;
+    hall.doors.at(0).key = "iron";
+    return level;
+}
+
+TEST(Reimport, KeepsEncounters) {
+    const Level earlier = keepWithAnEncounter();
+    EXPECT_EQ(levelToText(importOver(earlier, fixtureText("keep.tmx"))), levelToText(earlier));
+
+    const Level level = importOver(
+        earlier, replaced(fixtureText("keep.tmx"), R"(name="bat" x="88")", R"(name="bat" x="104")"), {.cellSize = 2});
+    const Room& hall = *roomHolding(level, {16, -6});
+    EXPECT_EQ(hall.waves.at(0).when.area, rectangle({{14, -6}, {16, -4}}));
+    EXPECT_THAT(findById(hall.spawns, hall.waves.at(0).spawns.at(0))->patrol, ElementsAre(Vec2{18, -4}));
+}
+
+TEST(Reimport, SaysWhenTheRoomOfAnEncounterIsGone) {
+    Import made = importText("keep.tmx", tiledMapOf({"#####", "#...#", "#####"}), {.cellSize = 1});
+    editor::imports::keepEarlierWork(made, keepWithAnEncounter());
+    EXPECT_THAT(made.report.replaced, Contains(HasSubstr("its encounter is gone")));
+}
+
 TEST(Reimport, TellsAnotherMapFromTheSameOne) {
     const Level other = importText("other.tmx", tiledMapOf({"#####", "#...#", "#####"})).level;
     EXPECT_FALSE(editor::imports::isSameSource(editedKeep(), other));

@@ -14,9 +14,11 @@
 #include <alcove/angles.hpp>
 #include <alcove/world.hpp>
 
-#include <gtest/gtest.h>
+#include <fmt/core.h>
+#include <gmock/gmock.h>
 
 #include <atomic>
+#include <mutex>
 #include <numbers>
 
 namespace alcove::editor::preview {
@@ -100,13 +102,14 @@ bool isOnScreen(const Level& level, const View& view, Vec3 point) {
 struct Hunt {
     std::atomic<std::int64_t> enemies = 0;
     std::atomic<std::int64_t> others = 0;
-    std::atomic<std::int64_t> popIns = 0;
+    std::mutex guard;
+    std::vector<std::string> popIns;
 };
 
 class Intruder final : WorldHost {
 public:
-    Intruder(const LevelIndex& index, std::span<const test::Referee> referees, std::uint64_t seed, Hunt& hunt)
-        : level_(index.level()), referees_(referees), hunt_(hunt), random_(seed, "intruder"), terrain_(index),
+    Intruder(const LevelIndex& index, const test::Referee& referee, std::uint64_t seed, Hunt& hunt)
+        : level_(index.level()), referee_(referee), hunt_(hunt), random_(seed, "intruder"), terrain_(index),
           maps_(index), world_(seed, index, this), body_{sizeOf(level_.player), *startOf(level_)} {}
 
     void run() {
@@ -177,17 +180,18 @@ private:
         for (int ray = 0; ray < rays; ++ray) {
             const Vec3 target = entity.feet() + atHeight(directionOf(random_.uniform(0, 360)) * (0.99 * entity.radius),
                                                          entity.height * random_.uniform(0.02, 0.99));
-            if (isOnScreen(level_, view, target) && referees_[entity.room].isClear(view.eye, target, 2e-3)) {
-                ++hunt_.popIns;
-                ADD_FAILURE() << level_.name << ": " << describe(event, level_, world_.pool()) << ", the player at "
-                              << body_.feet.x << ", " << body_.feet.y << ", " << body_.feet.z;
+            if (isOnScreen(level_, view, target) && referee_.isClear(view.eye, target, 2e-3)) {
+                const std::scoped_lock lock(hunt_.guard);
+                hunt_.popIns.push_back(fmt::format("{}: {}, the player at {}, {}, {}", level_.name,
+                                                   describe(event, level_, world_.pool()), body_.feet.x, body_.feet.y,
+                                                   body_.feet.z));
                 return;
             }
         }
     }
 
     const Level& level_;
-    std::span<const test::Referee> referees_;
+    const test::Referee& referee_;
     Hunt& hunt_;
     Random random_;
     Terrain terrain_;
@@ -198,13 +202,11 @@ private:
 
 void huntIn(const Level& level, int runs, Hunt& hunt) {
     const LevelIndex index(level);
-    std::vector<test::Referee> referees;
-    referees.reserve(level.rooms.size());
-    for (const Room& room : index.level().rooms) {
-        referees.emplace_back(index.level(), room);
-    }
+    // A wave may come while the player is in any room, so the referee must know the walls of them all.
+    const Room everywhere{.outline = rectangle(boundsOf(level))};
+    const test::Referee referee(index.level(), everywhere);
     for (int run = 0; run < runs; ++run) {
-        Intruder(index, referees, static_cast<std::uint64_t>(run), hunt).run();
+        Intruder(index, referee, static_cast<std::uint64_t>(run), hunt).run();
     }
 }
 
@@ -215,7 +217,7 @@ TEST(HostilePlayer, SeesNothingAppearInALevelThatPasses) {
     const int runs = asked != nullptr ? 200 : 25;
     Hunt hunt;
     std::uint64_t first = 0;
-    for (; hunt.enemies < wanted && hunt.popIns == 0; first += batch) {
+    for (; hunt.enemies < wanted && hunt.popIns.empty(); first += batch) {
         parallelFor(batch, 0, nullptr, [&](std::size_t number) {
             Level level = madeSilent(randomLevel(first + number));
             level.name = "level " + std::to_string(first + number);
@@ -223,9 +225,18 @@ TEST(HostilePlayer, SeesNothingAppearInALevelThatPasses) {
             huntIn(level, runs, hunt);
         });
     }
-    std::cout << first << " levels, " << hunt.enemies << " enemies, " << hunt.others << " others, " << hunt.popIns
-              << " pop-ins\n";
+    std::cout << first << " levels, " << hunt.enemies << " enemies, " << hunt.others << " others, "
+              << hunt.popIns.size() << " pop-ins\n";
+    EXPECT_THAT(hunt.popIns, testing::IsEmpty());
     EXPECT_GT(hunt.others, 0);
+}
+
+TEST(HostilePlayer, FindsPopInsInTheSameLevelsBeforeTheyAreFixed) {
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        Hunt hunt;
+        huntIn(randomLevel(seed), 5, hunt);
+        EXPECT_FALSE(hunt.popIns.empty()) << "level " << seed;
+    }
 }
 
 } // namespace

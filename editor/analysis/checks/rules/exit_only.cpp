@@ -1,15 +1,12 @@
 #include "analysis/checks/rules/rules.hpp"
 #include "analysis/ways/progression.hpp"
 #include "document/derive.hpp"
+#include "document/edits/encounters.hpp"
 
 #include <fmt/core.h>
 
 namespace alcove::editor {
 namespace {
-
-bool isEncounter(const Room& room) {
-    return room.lock != RoomLock::None || !room.waves.empty() || !room.enemies.empty();
-}
 
 void findReachableExits(const RoomCheck& check, Findings& findings) {
     if (std::ranges::none_of(check.room.doors, &Door::exitOnly) || holdsStart(check.level, check.room)) {
@@ -31,7 +28,7 @@ void findDeadEnds(const RoomCheck& check, Findings& findings) {
     constexpr std::size_t fewRooms = 100;
     const Room& room = check.room;
     const bool isSmall = check.level.rooms.size() <= fewRooms && check.index.structures().empty();
-    if (room.doors.size() < 2 || room.instance || (!isEncounter(room) && !isSmall) || holdsStart(check.level, room)) {
+    if (room.doors.size() < 2 || room.instance || (!hasEncounter(room) && !isSmall) || holdsStart(check.level, room)) {
         return;
     }
     const auto isSeenBy = [&](RoomSight& sight, const Spawn& spawn) {

@@ -14,6 +14,12 @@ public partial class AlcoveDirector : Node3D, IStage {
     public delegate void RoomClearedEventHandler(string room);
 
     [Signal]
+    public delegate void RoomLockedEventHandler(string room);
+
+    [Signal]
+    public delegate void RoomUnlockedEventHandler(string room);
+
+    [Signal]
     public delegate void PlayerDiedEventHandler();
 
     Director director;
@@ -174,6 +180,10 @@ public partial class AlcoveDirector : Node3D, IStage {
             EmitSignal(SignalName.RoomEntered, room);
         } else if (happened.Kind == EventKind.RoomCleared && room != null) {
             EmitSignal(SignalName.RoomCleared, room);
+        } else if (happened.Kind == EventKind.DoorsLocked && room != null) {
+            EmitSignal(SignalName.RoomLocked, room);
+        } else if (happened.Kind == EventKind.DoorsUnlocked && room != null) {
+            EmitSignal(SignalName.RoomUnlocked, room);
         } else if (happened.Kind == EventKind.Died && happened.Entity.Handle == Handle.Player) {
             EmitSignal(SignalName.PlayerDied);
         }

@@ -55,8 +55,7 @@ std::optional<Sighting> PointSight::lineFrom(Vec3 eye, Blockers& blockers, Space
     }
     eye_.assign(eye);
     query.eyes = &eye_;
-    const auto sighting = search_.run(blockers, query);
-    return sighting && sighting->proven ? sighting : std::nullopt;
+    return search_.run(blockers, query);
 }
 
 SpaceSight::SpaceSight(const LevelIndex& index, const Room& room) : index_(index), gathered_(boundsOf(room.outline)) {
@@ -214,7 +213,7 @@ std::optional<Sighting> SpaceSight::confirm(Entry& entry, bool ahead, Vec3 near)
     SpaceQuery query = queryFor(entry, ahead);
     query.mostSteps = 200; // Another camera is more likely to settle it than a long search is.
     for (const Vec3 camera : cameras) {
-        if (const auto sighting = pointSight_.lineFrom(camera, fresh_, query)) {
+        if (const auto sighting = pointSight_.lineFrom(camera, fresh_, query); sighting && sighting->proven) {
             return sighting;
         }
     }

@@ -12,7 +12,7 @@ class PointSight {
 public:
     void warmUp();
 
-    /// A real line only. The query's own eyes are ignored.
+    /// A real line, or a doubt. The query's own eyes are ignored.
     std::optional<Sighting> lineFrom(Vec3 eye, Blockers& blockers, SpaceQuery query);
 
 private:

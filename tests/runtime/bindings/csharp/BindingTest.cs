@@ -206,6 +206,38 @@ static class BindingTest
         }
     }
 
+    static void CheckEncounter()
+    {
+        string level = @"{'format': 'alcove-level', 'version': 2, 'enemies': [{'id': 'imp'}],
+            'rooms': [{'id': 'pit', 'outline': [[0, 0], [10, 0], [10, 10], [0, 10]], 'lock': 'until-cleared',
+                'key': 'nøkkel', 'doors': [{'id': 'gate', 'span': [[0, 4], [0, 6]]}],
+                'spawns': [{'id': 's', 'at': [1, 9], 'patrol': [[3, 9]]}],
+                'waves': [{'id': 'w', 'enemies': ['imp'], 'orders': 'patrol', 'when': {'signal': 'gong'}}]}]}";
+        using (World world = World.Parse(System.Text.Encoding.UTF8.GetBytes(level.Replace('\'', '"')), 1))
+        {
+            var inside = new PlayerPose { At = new Point(5, 5) };
+            world.Step(0.1, new PlayerPose { At = new Point(-1, 5) });
+            world.Step(0.1, inside);
+            Encounter encounter = world.EncounterOf(0);
+            Expect(Tuple.Create(encounter.Waves, encounter.WavesBegun, encounter.Locked, encounter.Doors),
+                   Tuple.Create(1, 0, true, 1), "the encounter");
+            Expect(world.DoorId(0, 0), "gate", "its door");
+            Expect(world.LetsThrough(0, 0, false), false, "a way out of a locked room");
+            Expect(Tuple.Create(world.Signal("bell"), world.Signal("gong")), Tuple.Create(false, true), "the signals");
+
+            Handle imp = world.Step(0.1, inside).Find(next => next.Kind == EventKind.Spawned).Entity.Handle;
+            Duty duty;
+            Point stop;
+            Expect(world.TryGetDuty(imp, out duty) && duty.Orders == Orders.Patrol && duty.Wave == 0, true, "its duty");
+            Expect(world.TryGetPatrolPoint(imp, duty.PatrolPoints - 1, out stop) && stop.X == 3, true, "its path");
+            world.Kill(imp);
+            world.Step(0.1, inside);
+            Expect(world.LetsThrough(0, 0, false) && world.HasKey("nøkkel"), true, "the way out, and the key");
+            world.SetDifficulty(2);
+            ExpectRefusal(() => world.SetDifficulty(-1), "difficulty");
+        }
+    }
+
     static void Main(string[] arguments)
     {
         EnterLocale(arguments[2]);
@@ -229,6 +261,7 @@ static class BindingTest
             CheckLensAndSnap(world);
         }
         CheckStreaming();
+        CheckEncounter();
         ExpectRefusal(() => World.Load("missing.json", 1), "missing.json");
     }
 }

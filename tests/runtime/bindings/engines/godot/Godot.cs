@@ -255,6 +255,7 @@ namespace Alcove {
 public partial class AlcoveDirector {
     static class SignalName {
         public const string RoomEntered = "RoomEntered", RoomCleared = "RoomCleared", PlayerDied = "PlayerDied";
+        public const string RoomLocked = "RoomLocked", RoomUnlocked = "RoomUnlocked";
     }
 }
 
