@@ -11,12 +11,12 @@
 #include "formats/scene/model_file.hpp"
 
 #include <alcove/input_error.hpp>
+#include <alcove/json/field_rules.hpp>
 #include <alcove/json/writer.hpp>
 #include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 
-#include <alcove/json/field_rules.hpp>
 #include <chrono>
 #include <ostream>
 #include <set>

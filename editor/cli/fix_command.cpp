@@ -1,9 +1,13 @@
 #include "analysis/checks/check.hpp"
 #include "analysis/placement/fix.hpp"
 #include "cli/commands.hpp"
+#include "cli/cover_option.hpp"
 #include "cli/engine_commands.hpp"
 #include "cli/import_options.hpp"
 #include "cli/level_options.hpp"
+#include "document/derive.hpp"
+#include "document/duplicate_ids.hpp"
+#include "document/edits/locator.hpp"
 #include "document/storage/storage.hpp"
 #include "formats/engine/graph.hpp"
 
@@ -12,7 +16,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "document/duplicate_ids.hpp"
 #include <ostream>
 
 namespace alcove::editor::cli {
@@ -22,8 +25,9 @@ nlohmann::ordered_json planPoint(Vec2 point) {
     return {point.x, point.y};
 }
 
-nlohmann::ordered_json coverJson(const Wall& wall) {
-    nlohmann::ordered_json cover{{"room", wall.room}, {"height", wall.height}};
+nlohmann::ordered_json coverJson(const Cover& wall) {
+    nlohmann::ordered_json cover{
+        {"room", wall.room}, {"style", nameOf(wall.style)}, {"height", wall.height}, {"solid", wall.solid}};
     if (wall.elevation) {
         cover["elevation"] = *wall.elevation;
     }
@@ -51,22 +55,24 @@ nlohmann::ordered_json fixJson(const FixPlan& plan) {
                                      {"reason", left.reason},
                                      {"cover", left.cover ? coverJson(left.cover->wall) : nullptr}});
     }
-    for (const Wall& wall : plan.cover) {
+    for (const Cover& wall : plan.cover) {
         result["cover"].push_back(coverJson(wall));
     }
     return result;
 }
 
-void printFix(const FixPlan& plan, std::ostream& out) {
+void printFix(const FixPlan& plan, const Level& level, std::ostream& out) {
+    const Locator locator;
+    const auto named = [&](const ObjectRef& spawn) { return nameOfSpawn(*locator.room(level, spawn.room), spawn.id); };
     for (const SpawnMove& move : plan.moves) {
         const std::string height = move.to.z != move.from.z ? fmt::format(" at elevation {}", move.to.z) : "";
-        out << fmt::format("moved {} by {:.2f} m to ({}, {}){}{}\n", move.spawn.id, distance(move.from, move.to),
+        out << fmt::format("moved {} by {:.2f} m to ({}, {}){}{}\n", named(move.spawn), distance(move.from, move.to),
                            move.to.x, move.to.y, height,
                            move.detaches ? "; its room no longer follows its template" : "");
     }
     for (const UnfixedSpawn& left : plan.unfixed) {
-        out << fmt::format("left {}: {}{}\n", left.spawn.id, left.reason,
-                           left.cover ? "; --add-cover would build a wall to hide it" : "");
+        out << fmt::format("left {}: {}{}\n", named(left.spawn), left.reason,
+                           left.cover ? "; --add-cover would hide it" : "");
     }
     out << fmt::format("Moved: {}. Cover built: {}. Left visible: {}.\n", plan.moves.size(), plan.cover.size(),
                        plan.unfixed.size());
@@ -92,7 +98,7 @@ ExitCode fixScenes(const Arguments& arguments, const Console& console) {
         std::ranges::copy(plan.unfixed, std::back_inserter(all.unfixed));
         addWriteBackJson(written, back);
         if (!console.json) {
-            printFix(plan, console.out);
+            printFix(plan, made.level, console.out);
             printWriteBack(back, console.out);
         }
     });
@@ -134,13 +140,15 @@ ExitCode runFix(const Arguments& arguments, const Console& console) {
         console.note(fmt::format("the second {} called \"{}\" has been given an id of its own", duplicate.noun,
                                  duplicate.sharedId));
     }
-    const FixPlan plan = planFix(level, {.buildCover = arguments.has("--add-cover"), .progress = console.progress});
+    const FixPlan plan = planFix(level, {.buildCover = arguments.has("--add-cover"),
+                                         .progress = console.progress,
+                                         .coverStyle = coverStyleOf(arguments)});
     applyFix(level, plan);
     console.note(output.write(level));
     if (console.json) {
         console.printJson(fixJson(plan));
     } else {
-        printFix(plan, console.out);
+        printFix(plan, level, console.out);
     }
     return hasErrors(checkLevel(level, {.rules = errorRules()})) ? ExitCode::FoundErrors : ExitCode::Fine;
 }
@@ -158,8 +166,9 @@ void addFixCommand(std::vector<Command>& commands) {
               sharedOption(),
               levelOption(),
               {.names = "--add-cover",
-               .help = "Build a wall where a room has no hidden place",
-               .kind = Option::Kind::Flag}}),
+               .help = "Build cover where a room has no hidden place",
+               .kind = Option::Kind::Flag},
+              coverStyleOption()}),
          .run = runFix});
 }
 

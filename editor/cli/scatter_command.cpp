@@ -1,6 +1,8 @@
 #include "analysis/placement/scatter.hpp"
 #include "cli/commands.hpp"
+#include "cli/cover_option.hpp"
 #include "cli/level_options.hpp"
+#include "document/edits/locator.hpp"
 #include "document/storage/storage.hpp"
 
 #include <alcove/input_error.hpp>
@@ -19,7 +21,8 @@ ExitCode runScatter(const Arguments& arguments, const Console& console) {
     const ScatterOptions options{.rooms = arguments.texts("--room"),
                                  .seed = arguments.seed("--seed"),
                                  .addCover = !arguments.has("--no-cover"),
-                                 .progress = console.progress};
+                                 .progress = console.progress,
+                                 .coverStyle = coverStyleOf(arguments)};
     for (const std::string& room : options.rooms) {
         if (!indexOfId(level.rooms, room)) {
             throw InputError(arguments.text("PATH"), "--room", "there is no room \"" + room + "\"");
@@ -30,12 +33,14 @@ ExitCode runScatter(const Arguments& arguments, const Console& console) {
 
     auto listed = nlohmann::ordered_json::array();
     ScatteredRoom total;
+    const Locator locator;
     for (const ScatteredRoom& room : rooms) {
         listed.push_back(
             {{"room", room.room}, {"added", room.added}, {"cover", room.coverAdded}, {"missing", room.missing}});
         total = {"", total.added + room.added, total.coverAdded + room.coverAdded, total.missing + room.missing};
         if (room.missing > 0 && !console.json) {
-            console.out << fmt::format("{} is {} short of its territory's maximum\n", room.room, room.missing);
+            console.out << fmt::format("{} is {} short of its territory's maximum\n",
+                                       displayName(*locator.room(level, room.room)), room.missing);
         }
     }
     if (console.json) {
@@ -61,7 +66,8 @@ void addScatterCommand(std::vector<Command>& commands) {
                                     {.names = "--seed", .help = "The same seed gives the same points", .fallback = "1"},
                                     {.names = "--no-cover",
                                      .help = "Build no walls, and use only the cover that is there",
-                                     .kind = Option::Kind::Flag}},
+                                     .kind = Option::Kind::Flag},
+                                    coverStyleOption()},
                         .run = runScatter});
 }
 

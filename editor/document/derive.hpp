@@ -9,7 +9,7 @@
 
 // What follows from what a designer drew.
 //
-// - A room with an `instance` takes all from its template but its id, name, territory, `final`, properties and
+// - A room with an `instance` takes all from its template but its id, name, territory, `final`, properties, notes and
 //   elevation, which lifts the rest. If the template is missing it stays as it is.
 // - A room with a `wallHeight` gets walls along its outline, open above each door's threshold and at its windows.
 // - A room's floor, ceiling and fixtures each become a structure. Pits, openings, stairs and ramps cut the floors and
@@ -76,6 +76,9 @@ std::string placedId(std::string_view room, std::string_view local);
 
 /// The reverse of `placedId`.
 std::string localId(std::string_view room, std::string_view placed);
+
+/// What people are told a spawn point is called, everywhere: "s3 in Crypt".
+std::string nameOfSpawn(const Room& room, std::string_view spawn);
 
 /// Gives a room that has an `instance` the template's outline and contents.
 void fillInstance(Room& room, const RoomTemplate& source);

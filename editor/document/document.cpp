@@ -2,6 +2,9 @@
 
 #include "document/derive.hpp"
 #include "document/edit_validator.hpp"
+#include "document/edits/corridors.hpp"
+#include "document/edits/instances.hpp"
+#include "document/edits/torches.hpp"
 #include "document/ground.hpp"
 
 #include <alcove/level_io.hpp>
@@ -175,17 +178,24 @@ Document::Outcome Document::changedLevel(const State& from, const LevelChange& c
     if (level == from.onStage) {
         return {};
     }
+    rehangTorches(level, from.onStage);
     Project project = from.project;
     project.catalog = level.catalog;
     Level& host = editById(project.levels, from.stage.level)->level;
     try {
         if (from.stage.roomTemplate.empty()) {
+            followWithCorridors(level, from.onStage);
             host = std::move(level);
         } else {
             const bool redrawn = level.rooms != from.onStage.rooms || level.walls != from.onStage.walls ||
                                  level.structures != from.onStage.structures || level.meshes != from.onStage.meshes;
             RoomTemplate* source = redrawn ? editById(project.catalog.templates, from.stage.roomTemplate) : nullptr;
             foldIntoTemplate(level, from.onStage, host, source);
+            if (const RoomTemplate* before = findById(from.project.catalog.templates, from.stage.roomTemplate);
+                source != nullptr && source->id == before->id && source->room.doors != before->room.doors) {
+                NewIds ids(*this);
+                editEveryLevel(project, [&](Level& each) { fitNewSockets(each, *before, ids); });
+            }
         }
         if (std::optional<State> next = settler_->settle(std::move(project), from)) {
             return {std::move(next)};

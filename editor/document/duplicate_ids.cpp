@@ -1,13 +1,13 @@
 #include "document/duplicate_ids.hpp"
 
+#include "document/derive.hpp"
 #include "document/edits/references.hpp"
 #include "document/ids.hpp"
+#include "document/items.hpp"
 
 #include <alcove/input_error.hpp>
 #include <alcove/json/model.hpp>
 
-#include "document/derive.hpp"
-#include "document/items.hpp"
 #include <functional>
 #include <map>
 #include <unordered_set>
@@ -61,6 +61,7 @@ void visitContentIds(const Room& shared, const std::function<Room&()>& edit, con
     visitList(&Room::torches, ObjectKind::Torch, "torch");
     visitList(&Room::fixtures, ObjectKind::Fixture, "fixture");
     visitList(&Room::windows, ObjectKind::Window, "window");
+    visitList(&Room::notes, ObjectKind::Note, "note");
 }
 
 void visitCatalogIds(Catalog& catalog, const IdVisitor& visit) {

@@ -30,6 +30,7 @@ void listIds(const Room& room, std::vector<std::size_t>& hashes) {
     listAll(ObjectKind::Torch, room.torches);
     listAll(ObjectKind::Fixture, room.fixtures);
     listAll(ObjectKind::Window, room.windows);
+    listAll(ObjectKind::Note, room.notes);
 }
 
 void listIds(const Wall& wall, std::vector<std::size_t>& hashes) {

@@ -26,13 +26,14 @@ enum class ObjectKind {
     Structure,
     Fixture,
     Window,
+    Note,
 };
 
 /// Names one thing in a level in a way that outlives edits and undo.
 struct ObjectRef {
     ObjectKind kind = ObjectKind::Level;
     std::string id;   ///< A pool goes by its prefab; the level and the start have none.
-    std::string room; ///< The room that lists it, for a door, spawn, prop, prop slot, torch, fixture or window.
+    std::string room; ///< The room that lists it, for a door, a window or one of a room's contents.
 
     auto operator<=>(const ObjectRef&) const = default;
 };

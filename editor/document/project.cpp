@@ -16,6 +16,8 @@ void addMissingItems(Items& items, const Items& others) {
     }
 }
 
+} // namespace
+
 void mergeCatalog(Catalog& catalog, const Catalog& other) {
     addMissingItems(catalog.enemies, other.enemies);
     addMissingItems(catalog.props, other.props);
@@ -30,8 +32,6 @@ void mergeCatalog(Catalog& catalog, const Catalog& other) {
         catalog.safeTerritory = other.safeTerritory;
     }
 }
-
-} // namespace
 
 void copySettings(const Level& from, Level& to) {
     const PlayerSettings before = std::exchange(to.player, from.player);

@@ -44,6 +44,9 @@ Level settingsOf(const Level& level);
 
 Project projectOf(Level level);
 
+/// Adds whatever `other` has under ids that the catalog lacks.
+void mergeCatalog(Catalog& catalog, const Catalog& other);
+
 /// Adds a level, and whatever its catalog has under ids that the project's lacks. Returns the level's id.
 std::string addLevel(Project& project, Level level);
 

@@ -108,6 +108,10 @@ std::string localId(std::string_view room, std::string_view placed) {
     return std::string(placed.starts_with(placedId(room, "")) ? placed.substr(room.size() + 1) : placed);
 }
 
+std::string nameOfSpawn(const Room& room, std::string_view spawn) {
+    return localId(room.id, spawn) + " in " + displayName(room);
+}
+
 void fillInstance(Room& room, const RoomTemplate& source) {
     const Instance& instance = *room.instance;
     const double rise = room.elevation - source.room.elevation;

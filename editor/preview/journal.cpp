@@ -1,4 +1,5 @@
 #include "preview/journal.hpp"
+#include "document/derive.hpp"
 #include "preview/pop_in_watch.hpp"
 
 namespace alcove::editor::preview {
@@ -26,7 +27,9 @@ void keepLatest(std::deque<LogEntry>& entries, const LogEntry& entry) {
 
 void Journal::record(const World& world, const Event& event) {
     const Entity& entity = event.entity;
-    LogEntry entry{event, describe(event, world.level(), world.pool()), subjectOf(entity, world.level()), {}};
+    const ObjectRef subject = subjectOf(entity, world.level());
+    const std::string point = subject.kind == ObjectKind::Spawn ? localId(subject.room, subject.id) : "";
+    LogEntry entry{event, describe(event, world.level(), world.pool(), point), subject, {}};
     if (event.kind == EventKind::PopIn) {
         entry.sight = SightEvidence{.enemy = world.pool().nameOf(entity.prefab),
                                     .eye = event.view.eye,

@@ -57,7 +57,8 @@ void addPlayer(Scene& scene, const PlayTest& play, bool seenFromOutside) {
                                  .facing = play.yaw(),
                                  .size = {2 * body.radius, 2 * body.radius, body.height},
                                  .pose = play.playerPose(),
-                                 .castsShadow = true});
+                                 .castsShadow = true,
+                                 .showsThrough = play.level().camera.rig != Rig::FirstPerson});
     } else if (play.level().camera.rig == Rig::FirstPerson && !play.defeated()) {
         addHeldSword(scene, play.playerPose());
     }

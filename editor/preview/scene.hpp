@@ -37,6 +37,7 @@ struct Figure {
     Pose pose;
     bool castsShadow = false;
     bool selected = false;
+    bool showsThrough = false; ///< What of it is behind something is drawn as a pale shape.
 };
 
 /// A flickering point light.

@@ -230,10 +230,9 @@ private:
         glEnable(GL_CULL_FACE);
         const Program& whole = useLit(scene, shaders::figureVertex, false);
         for (const Figure* figure : visibleFigures(scene)) {
-            setFigure(whole, *figure, origin);
-            setLamps(whole, Box3::over(Box::around(figure->at.plan(), length(figure->size.plan()) / 2), figure->at.z,
-                                       figure->at.z + figure->size.z));
-            meshes.of(*figure).draw();
+            if (!figure->showsThrough) {
+                drawFigure(whole, *figure, origin);
+            }
         }
         // Where a wall's top or a room's paving lies in the plane of a structure, the structure shows.
         setEnabled(GL_POLYGON_OFFSET_FILL, !structures.empty());
@@ -245,6 +244,35 @@ private:
             block->solid.draw();
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
+        for (const Figure& figure : scene.figures) {
+            if (figure.showsThrough) {
+                drawThroughWalls(scene, figure);
+            }
+        }
+    }
+
+    void drawFigure(const Program& program, const Figure& figure, Vec2 origin) {
+        setFigure(program, figure, origin);
+        setLamps(program, Box3::over(Box::around(figure.at.plan(), length(figure.size.plan()) / 2), figure.at.z,
+                                     figure.at.z + figure.size.z));
+        meshes.of(figure).draw();
+    }
+
+    /// The wall stays whole, so that it goes on hiding whatever else the proof says that it does.
+    void drawThroughWalls(const Scene& scene, const Figure& figure) {
+        const glm::vec3 pale{0.35F, 0.6F, 1};
+        const Vec2 origin = scene.lens.view().eye.plan();
+        const Program& program = useLit(scene, shaders::figureVertex, false);
+        setFigure(program, figure, origin);
+        program.set("flash", pale);
+        program.set("opacity", 0.6);
+        glDepthFunc(GL_GREATER);
+        beginBlending(GL_SRC_ALPHA);
+        meshes.of(figure).draw();
+        endBlending();
+        glDepthFunc(GL_LESS);
+        program.set("opacity", 1);
+        drawFigure(program, figure, origin);
     }
 
     void drawGlows(const Scene& scene, std::span<const BlockCache::Built* const> blocks) {

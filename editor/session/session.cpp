@@ -1,13 +1,13 @@
 #include "session/session.hpp"
 
 #include "base/text.hpp"
+#include "document/storage/kept.hpp"
 #include "document/storage/storage.hpp"
 #include "document/storage/store.hpp"
 #include "formats/exporting/exporter.hpp"
 #include "session/autosaver.hpp"
-
-#include "document/storage/kept.hpp"
 #include "session/models.hpp"
+
 #include <alcove/input_error.hpp>
 
 namespace alcove::editor {

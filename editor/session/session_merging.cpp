@@ -2,11 +2,11 @@
 
 #include "base/text.hpp"
 #include "document/storage/kept.hpp"
+#include "document/storage/storage.hpp"
 #include "document/storage/store.hpp"
 #include "session/autosaver.hpp"
 #include "session/session.hpp"
 
-#include "document/storage/storage.hpp"
 #include <alcove/input_error.hpp>
 
 namespace alcove::editor {

@@ -39,7 +39,8 @@ void carrySelection(const ToolContext& context, const std::string& verb, Motion 
                   [&](Level& level) { return moveFragment(level, context.index, locator, fragment, motion); });
 }
 
-void addCopy(const ToolContext& context, const std::string& name, Fragment original, Vec2 shift) {
+void addCopy(const ToolContext& context, const std::string& name, const Clipping& clipping, Vec2 shift) {
+    Fragment original = clipping.fragment;
     const double rise = context.workspace.storey.elevation - original.storey;
     if (context.document.showsTemplate()) {
         original.rooms.clear();
@@ -48,8 +49,13 @@ void addCopy(const ToolContext& context, const std::string& name, Fragment origi
     }
     NewIds ids(context.document);
     const Fragment copy = copyOf(std::move(original), context.index, {.shift = shift, .rise = rise}, ids);
-    editAndSelect(context, name,
-                  [&](Level& level) { return insertFragment(level, context.index, context.workspace.locator, copy); });
+    editAndSelect(context, name, [&](Level& level) {
+        const Selection added = insertFragment(level, context.index, context.workspace.locator, copy);
+        if (!added.empty()) {
+            addWhatIsMissing(level, clipping);
+        }
+        return added;
+    });
 }
 
 /// A new wall that stands on the floor of the room that it is in.
@@ -124,8 +130,12 @@ Fragment copySelection(const ToolContext& context) {
 }
 
 void paste(const ToolContext& context, Fragment clipboard, Vec2 at) {
-    if (const Box box = clipboard.bounds(); !box.empty()) {
-        addCopy(context, "Paste", std::move(clipboard), roundTo(at - box.centre(), snapStep(context, {})));
+    pasteClipping(context, {std::move(clipboard)}, at);
+}
+
+void pasteClipping(const ToolContext& context, const Clipping& clipping, Vec2 at) {
+    if (const Box box = clipping.fragment.bounds(); !box.empty()) {
+        addCopy(context, "Paste", clipping, roundTo(at - box.centre(), snapStep(context, {})));
     }
 }
 
@@ -134,7 +144,7 @@ void duplicateSelection(const ToolContext& context) {
     if (const Box box = original.bounds(); !box.empty()) {
         const double gap = original.rooms.empty() ? 1 : 0;
         const Vec2 shift{box.size().x + gap, 0};
-        addCopy(context, "Duplicate " + describe(context.workspace.selection), std::move(original), shift);
+        addCopy(context, "Duplicate " + describe(context.workspace.selection), {std::move(original)}, shift);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/edits/clipping.hpp"
 #include "document/edits/doors.hpp"
 #include "document/edits/fragment.hpp"
 #include "tools/tool.hpp"
@@ -32,6 +33,7 @@ Fragment copySelection(const ToolContext& context);
 
 /// With its middle near `at`, on the storey on show.
 void paste(const ToolContext& context, Fragment clipboard, Vec2 at);
+void pasteClipping(const ToolContext& context, const Clipping& clipping, Vec2 at);
 
 /// Beside the original.
 void duplicateSelection(const ToolContext& context);

@@ -80,6 +80,9 @@ public:
         if (room == nullptr) {
             return {};
         }
+        if (room->final) {
+            return {previewLabel(pointer.at, "A final room is always safe", PreviewTone::Faint)};
+        }
         const Territory* paint = findById(context.index.level().catalog.territories, context.workspace.brush.territory);
         return {previewOutline(room->outline),
                 previewLabel(pointer.at, paint != nullptr && !pointer.shift ? displayName(*paint) : "No territory")};
@@ -91,10 +94,11 @@ private:
     bool dab(const ToolContext& context, const Pointer& pointer) override {
         const Room* room = roomUnder(context, pointer.at);
         if (room != nullptr && pointer.control) {
-            context.workspace.brush.territory = room->territory;
+            context.workspace.brush.territory =
+                room->final ? context.index.level().catalog.safeTerritory : room->territory;
         }
         territory_ = pointer.shift ? "" : context.workspace.brush.territory;
-        return room != nullptr && !pointer.control && rooms_.insert(room->id).second;
+        return room != nullptr && !room->final && !pointer.control && rooms_.insert(room->id).second;
     }
 
     void writeStroke(const ToolContext& context, Level& level) const override {

@@ -17,9 +17,9 @@ public:
     virtual Preview preview() const { return {}; }
 };
 
-/// A part of the one selected thing that can be dragged by itself.
+/// A part of the one selected thing that can be dragged by itself, or the grip that turns the whole selection.
 struct Handle {
-    enum class Part { Corner, Edge, Jamb, Facing, FixtureCorner };
+    enum class Part { Corner, Edge, Jamb, Facing, FixtureCorner, Turn };
 
     Part part = Part::Corner;
     ObjectRef object;
@@ -33,6 +33,12 @@ std::optional<Handle> handleAt(const ToolContext& context, const Pointer& pointe
 
 /// Moves the selection, or with Ctrl a copy of it. `grabbed` is what snaps to the grid.
 std::unique_ptr<Drag> dragSelection(const ToolContext& context, const Pointer& start, const ObjectRef& grabbed);
+
+/// Above the selection, unless that is one thing with a facing of its own, or is too small at this zoom.
+std::optional<Handle> turnHandleOf(const ToolContext& context, double reach);
+
+/// Turns the selection about its middle.
+std::unique_ptr<Drag> dragTurn(const ToolContext& context, const Pointer& start);
 
 /// Slides a door along its room's outline or, given a jamb, widens it.
 std::unique_ptr<Drag> dragDoor(const ToolContext& context, const Pointer& start, const ObjectRef& door,

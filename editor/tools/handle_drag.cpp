@@ -139,6 +139,10 @@ std::vector<Handle> handlesIn(const ToolContext& context, const Box& area, doubl
 }
 
 std::optional<Handle> handleAt(const ToolContext& context, const Pointer& pointer) {
+    if (const auto turn = turnHandleOf(context, pointer.reach);
+        turn && distance(turn->at, pointer.at) <= pointer.reach) {
+        return turn;
+    }
     const auto object = pointer.target ? std::nullopt : handleOwner(context, pointer.reach);
     if (!object) {
         return std::nullopt;
@@ -168,6 +172,9 @@ std::unique_ptr<Drag> dragHandle(const ToolContext& context, const Pointer& star
     if (handle.part == Handle::Part::Jamb) {
         return (handle.object.kind == ObjectKind::Door ? dragDoor : dragWindow)(context, start, handle.object,
                                                                                 handle.index);
+    }
+    if (handle.part == Handle::Part::Turn) {
+        return dragTurn(context, start);
     }
     if (handle.part == Handle::Part::FixtureCorner) {
         return dragFixtureCorner(context, handle);

@@ -91,6 +91,20 @@ private:
         return door != room.doors.end() ? wrapDegrees(roundTo(headingOf(door->span.middle() - at), 15)) : 0;
     }
 
+    /// A note beside the rooms belongs to one of them, and moves with it.
+    static const Room* nearestRoom(const ToolContext& context, Vec2 at) {
+        const Room* nearest = nullptr;
+        double gap = strayReach;
+        context.index.forEachRoom(Box::around(at, gap), [&](const Room& room) {
+            if (context.workspace.storey.shows(room) && isPickable(context, roomRef(room.id)) &&
+                distanceToOutline(room.outline, at) < gap) {
+                gap = distanceToOutline(room.outline, at);
+                nearest = &room;
+            }
+        });
+        return nearest;
+    }
+
     Spot spotUnder(const ToolContext& context, const Pointer& pointer) const {
         Spot spot{{snapToGrid(context, pointer), context.index.level().player.facing}};
         if (kind_ == ObjectKind::Start) {
@@ -101,13 +115,20 @@ private:
         const auto mount = hangs ? snapToWall(context, pointer) : std::nullopt;
         spot.pose = mount.value_or(spot.pose);
         const Room* room = roomUnder(context, spot.pose.at, pointer.elevation);
-        if (room == nullptr || room->instance) {
+        if (room == nullptr && kind_ == ObjectKind::Note) {
+            room = nearestRoom(context, spot.pose.at);
+        }
+        if (room == nullptr || !takes(*room, kind_)) {
             spot.objection = room == nullptr ? "Not in a room" : "Edit its template, or detach it";
             return spot;
         }
         spot.room = room->id;
         spot.objection = hangs && !mount ? "No wall near" : "";
-        spot.pose.facing = mount ? mount->facing : facingTheWayIn(*room, spot.pose.at);
+        if (kind_ == ObjectKind::Note) {
+            spot.pose.facing = 0;
+        } else {
+            spot.pose.facing = mount ? mount->facing : facingTheWayIn(*room, spot.pose.at);
+        }
         return spot;
     }
 
@@ -143,6 +164,10 @@ std::unique_ptr<Tool> makeSpawnTool() {
 std::unique_ptr<Tool> makeSlotTool() {
     return std::make_unique<PointTool>(ObjectKind::PropSlot);
 }
+std::unique_ptr<Tool> makeNoteTool() {
+    return std::make_unique<PointTool>(ObjectKind::Note);
+}
+
 std::unique_ptr<Tool> makeStartTool() {
     return std::make_unique<PointTool>(ObjectKind::Start);
 }

@@ -80,7 +80,7 @@ public:
         if (kind == ObjectKind::Fixture) {
             return "Drag it or a corner    R: turn    Ctrl-drag: copy    Alt: no snapping";
         }
-        return selection.empty() ? "Click to select, or drag a box    Shift: add    Right-drag: pan    Wheel: zoom"
+        return selection.empty() ? "Click to select, or drag a box    Shift: add"
                                  : "Drag to move    Ctrl-drag: copy    Shift-click: add or remove    Alt: no snapping";
     }
 
@@ -105,6 +105,10 @@ public:
             }
             const bool isHovered = hovered && hovered->at == handle.at;
             shapes.push_back(previewHandle(handle.at, isHovered ? PreviewTone::Accent : PreviewTone::Normal));
+        }
+        if (const auto turn = turnHandleOf(context, pointer.reach)) {
+            const PreviewTone tone = hovered && hovered->at == turn->at ? PreviewTone::Accent : PreviewTone::Normal;
+            shapes.push_back({PreviewShape::Form::TurnHandle, tone, {turn->at}});
         }
         return shapes;
     }

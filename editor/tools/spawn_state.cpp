@@ -36,6 +36,9 @@ SpawnState SpawnStates::of(const Spawn& spawn) const {
     if (cast_.at(spawn).empty()) {
         return SpawnState::NeverSpawns;
     }
+    if (cast_.onWaking(spawn).empty()) {
+        return SpawnState::ForWaves;
+    }
     return isChecked_ ? SpawnState::Hidden : SpawnState::Checking;
 }
 
@@ -55,6 +58,10 @@ const char* describe(SpawnState state) {
         return "Being checked";
     case SpawnState::NeverSpawns:
         return "Never spawns";
+    case SpawnState::InFog:
+        return "Only in fog";
+    case SpawnState::ForWaves:
+        return "Waits until unseen";
     case SpawnState::Hidden:
         break;
     }

@@ -11,7 +11,18 @@
 namespace alcove::editor {
 
 /// What a view says about a spawn point at a glance, most pressing first.
-enum class SpawnState { VisibleError, Unproven, VisibleWarning, Problem, Waived, Checking, NeverSpawns, Hidden };
+enum class SpawnState {
+    VisibleError,
+    Unproven,
+    VisibleWarning,
+    Problem,
+    Waived,
+    Checking,
+    NeverSpawns,
+    Hidden,
+    InFog,
+    ForWaves
+};
 
 const char* describe(SpawnState state);
 
@@ -22,7 +33,8 @@ public:
     SpawnStates(const Catalog& catalog, const Room& room, std::span<const Finding> findings, bool isChecked,
                 bool isTemplate = false);
 
-    /// Only a point that was checked, and that some enemy can use, is ever `Hidden`.
+    /// Only a point that was checked, and that some enemy can use, is ever `Hidden`. `FogHiding` tells `InFog` from
+    /// that.
     SpawnState of(const Spawn& spawn) const;
 
 private:

@@ -35,7 +35,7 @@ enum class ToolKey { Confirm, Back, Turn, Mirror };
 
 /// A piece of what a tool shows over the plan.
 struct PreviewShape {
-    enum class Form { Line, Outline, Area, Disc, Handle, Label };
+    enum class Form { Line, Outline, Area, Disc, Handle, Label, TurnHandle };
     enum class Tone { Normal, Faint, Accent, Refused };
 
     Form form = Form::Line;

@@ -21,6 +21,7 @@ std::span<const ToolInfo> allTools() {
         {"select", "Select", "V", "\uf245", "Select, move and reshape.", makeSelectTool},
         {"room", "Room", "B", "\uf096", "Drag out a rectangular room.", makeRoomTool},
         {"polygon", "Polygon room", "N", "\uf1e0", "Draw a room corner by corner.", makePolygonTool},
+        {"corridor", "Corridor", "Shift+B", "\uf126", "Drag from one room to another to join them.", makeCorridorTool},
         {"door", "Door", "D", "\uf090", "Put a door in a wall, or open and close a template's socket.", makeDoorTool},
         {"window", "Window", "Shift+D", "\uf009", "Put a window in a room's wall.", makeWindowTool, "door"},
         {"wall", "Wall", "W", "\uf040", "Draw a free wall, or close it into an obstacle.", makeWallTool},
@@ -49,6 +50,8 @@ std::span<const ToolInfo> allTools() {
         {"template", "Place template", "I", "\uf12e", "Place an instance of a room template.", makeTemplateTool},
         {"piece", "Place piece", "K", "\uf1b3", "Place a streamed piece.", makePieceTool},
         {"district", "District brush", "J", "\uf279", "Paint tiles with a district.", makeDistrictTool},
+        {"ruler", "Ruler", "E", "\uf07e", "Measure a distance and a heading.", makeRulerTool},
+        {"note", "Note", "Shift+N", "\uf24a", "Pin some words to the plan.", makeNoteTool},
     });
     return tools;
 }

@@ -10,7 +10,9 @@ else()
     set(imgui_libraries PkgConfig::imgui Freetype::Freetype)
 endif()
 
+pkg_check_modules(gio REQUIRED IMPORTED_TARGET GLOBAL gio-2.0)
+
 add_library(alcove_ui STATIC)
 alcove_source_tree(alcove_ui .)
-target_link_libraries(alcove_ui PUBLIC alcove_render alcove_session ${imgui_libraries})
+target_link_libraries(alcove_ui PUBLIC alcove_render alcove_session ${imgui_libraries} PRIVATE PkgConfig::gio)
 target_compile_definitions(alcove_ui PUBLIC ALCOVE_VERSION="${PROJECT_VERSION}")

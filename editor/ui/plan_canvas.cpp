@@ -23,6 +23,15 @@ Box PlanCanvas::visibleBox() const {
     return {centre - half, centre + half};
 }
 
+bool PlanCanvas::claim(ImVec2 corner, ImVec2 extent) const {
+    const Box box = boundsOf(Segment{toPlan(corner), toPlan({corner.x + extent.x, corner.y + extent.y})});
+    const bool isFree = labels == nullptr || labels->claim(box);
+    if (isFree && probe::isOn() && box.overlaps(visibleBox())) {
+        probe::report(fmt::format("plan.label.{} {} {} {}", box.min.x, box.min.y, box.max.x, box.max.y), "");
+    }
+    return isFree;
+}
+
 void drawPlanOverlays(Context& context, const PlanCanvas& canvas, PlanLayer layer) {
     if (probe::isOn()) {
         const ImVec2 origin = canvas.toScreen({});

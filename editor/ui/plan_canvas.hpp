@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/label_space.hpp"
 #include "ui/registry.hpp"
 
 #include <alcove/geometry.hpp>
@@ -16,11 +17,15 @@ struct PlanCanvas {
     Vec2 centre; ///< The place in the middle of the rectangle.
     double pixelsPerMetre = 20;
     bool hovered = false;
+    LabelSpace* labels = nullptr;
 
     ImVec2 toScreen(Vec2 place) const;
     Vec2 toPlan(ImVec2 pixel) const;
     float toPixels(double metres) const { return static_cast<float>(metres * pixelsPerMetre); }
     Box visibleBox() const;
+
+    /// Takes that rectangle of the screen for some words, unless other words or a door are there.
+    bool claim(ImVec2 corner, ImVec2 extent) const;
 };
 
 /// Called by the plan view, once for each layer.

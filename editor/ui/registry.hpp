@@ -58,7 +58,9 @@ struct Viewport {
     std::string title;
     const char* icon = "";
     Action draw;
-    Action drawControls; ///< One row of small widgets in the strip beside the tabs.
+    Action drawControls;            ///< One row of small widgets in the strip beside the tabs.
+    Condition takesWindow;          ///< Whether the toolbar and the docks give way to it just now.
+    std::vector<std::string> parts; ///< Other viewports to show side by side, with the last one's controls.
 };
 
 enum class PlanLayer {

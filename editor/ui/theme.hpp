@@ -21,6 +21,7 @@ inline constexpr ImU32 accent = IM_COL32(104, 160, 255, 255); ///< Selection and
 inline constexpr ImU32 primary = IM_COL32(56, 112, 219, 255); ///< Behind white text.
 inline constexpr ImU32 good = IM_COL32(92, 204, 145, 255);
 inline constexpr ImU32 warning = IM_COL32(242, 184, 75, 255);
+inline constexpr ImU32 note = IM_COL32(240, 222, 150, 255);
 inline constexpr ImU32 error = IM_COL32(244, 98, 98, 255);
 } // namespace colors
 

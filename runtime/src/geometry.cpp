@@ -66,6 +66,20 @@ Box boundsOf(std::span<const Vec2> points) {
     return box;
 }
 
+Polygon ribbon(std::span<const Vec2> line, double width) {
+    Polygon corners(2 * line.size());
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const std::size_t before = index > 0 ? index - 1 : 0;
+        const std::size_t after = std::min(index, line.size() - 2);
+        const Vec2 in = leftOf(normalized(line[before + 1] - line[before]));
+        const Vec2 out = leftOf(normalized(line[after + 1] - line[after]));
+        const Vec2 toLeft = (in + out) * (width / 2 / (1 + dot(in, out)));
+        corners[index] = line[index] - toLeft;
+        corners[corners.size() - 1 - index] = line[index] + toLeft;
+    }
+    return corners;
+}
+
 Polygon rectangle(const Box& box) {
     return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
 }

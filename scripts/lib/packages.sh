@@ -13,7 +13,7 @@ build_packages=(
     libgtest-dev libgmock-dev
 )
 test_packages=(
-    git xvfb xauth xdotool x11-xkb-utils mono-mcs mono-runtime locales
+    git xvfb xauth xdotool xclip libxcb1-dev dbus-daemon x11-xkb-utils mono-mcs mono-runtime locales
     assimp-utils python3-jsonschema tiled godot3-server
 )
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck jq)

@@ -1,6 +1,7 @@
 #include "analysis/checks/check.hpp"
 #include "analysis/checks/runner.hpp"
 #include "base/parallel.hpp"
+#include "ray_caster.hpp"
 #include "support/paths.hpp"
 #include "support/scenes.hpp"
 
@@ -8,7 +9,6 @@
 #include <alcove/camera.hpp>
 #include <alcove/level_io.hpp>
 
-#include "ray_caster.hpp"
 #include <benchmark/benchmark.h>
 
 // The exact check beside ray casting with Embree. Both build their index inside the timing.

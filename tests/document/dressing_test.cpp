@@ -2,6 +2,9 @@
 #include "document/edits/dressing.hpp"
 #include "support/scenes.hpp"
 
+#include <alcove/world.hpp>
+
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -73,6 +76,25 @@ TEST(Dressing, KeepsToTheCapsAndTheTable) {
         }
     }
     EXPECT_EQ(counts, (std::set<std::size_t>{2, 3, 4}));
+}
+
+TEST(Dressing, TogetherWithTheRoomsOwnDrawKeepsToTheCap) {
+    Level level = test::pillarHall();
+    for (int slot = 0; slot < 8; ++slot) {
+        level.rooms.edit(0).propSlots.push_back({.id = std::to_string(slot), .at = {1.0 + 2 * slot, 14}});
+    }
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        Level furnished = dressed(level, seed, {2, 4});
+        for (Territory& territory : furnished.catalog.territories) {
+            territory.props = {{"keg", 1}};
+        }
+        World world(furnished, seed);
+        const auto isProp = [](const Event& event) {
+            return event.kind == EventKind::Spawned && event.entity.kind != EntityKind::Enemy;
+        };
+        EXPECT_THAT(std::ranges::count_if(world.step(0.1, {{8, 0.5}}), isProp),
+                    testing::AllOf(testing::Ge(2), testing::Le(4)));
+    }
 }
 
 TEST(Dressing, DependsOnlyOnTheSeedAndSparesPropsPlacedByHand) {

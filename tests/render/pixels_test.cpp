@@ -42,6 +42,17 @@ TEST_F(Pixels, DepthFogReachesFurtherAtTheSideButNothingPastItsCutoffShows) {
     EXPECT_FALSE(showsGiantAt({0, 15.01 + giant.radius}));
 }
 
+TEST_F(Pixels, ThePlayerShowsThroughAWallAndNobodyElseDoes) {
+    level.walls.push_back({.id = "wall", .points = {{-9, 4}, {9, 4}}});
+    Scene scene = sceneFrom(facingNorth);
+    const Image bare = shoot(scene);
+    scene.figures.push_back(preview::figureOf(giant, {0, 6, 0}, 0));
+    scene.figures.back().castsShadow = false;
+    EXPECT_TRUE(shoot(scene) == bare);
+    scene.figures.back().showsThrough = true;
+    EXPECT_FALSE(shoot(scene) == bare);
+}
+
 TEST_F(Pixels, AWallPastTheCutoffLeavesOnlyFog) {
     const Image open = shoot(sceneFrom(facingNorth));
     level.walls.push_back({.id = "far", .points = {{-30, 16}, {30, 16}}, .height = 9});

@@ -2,11 +2,12 @@
 
 #include <alcove/random.hpp>
 
-#include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <thread>
 #include <unistd.h>
+
+#include <csignal>
+#include <thread>
 
 namespace alcove::test {
 namespace {

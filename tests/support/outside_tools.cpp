@@ -1,11 +1,12 @@
 #include "support/outside_tools.hpp"
 
-#include <array>
 #include <fcntl.h>
 #include <spawn.h>
-#include <stdexcept>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <array>
+#include <stdexcept>
 
 namespace alcove::test {
 

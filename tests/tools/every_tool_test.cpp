@@ -13,6 +13,7 @@ Level stockedHall() {
     level.pieceKinds = {{.id = "bench"}};
     level.districts = {{.id = "docks", .territory = "brutes"}};
     level.rooms.edit(1).wallHeight = 4;
+    level.rooms.push_back({.id = "annex", .outline = rectangle({{30, 0}, {40, 10}}), .wallHeight = 4});
     addBlankTemplate(level.catalog, "Cell");
     level.catalog.templates.edit(0).id = level.catalog.templates.edit(0).room.id = "cell";
     return level;
@@ -36,6 +37,9 @@ protected:
         desk.click({12, 3});
         desk.click({14, 0.5});
         desk.key(ToolKey::Confirm);
+        if (desk.workspace.tool == "corridor") {
+            desk.drag({17, 3}, {35, 5});
+        }
     }
 
     test::Desk desk{stockedHall()};
@@ -46,7 +50,7 @@ TEST_P(EveryTool, UndoRestoresTheBytesAndRedoBringsTheEditBack) {
     scribble();
     const std::string after = desk.bytes();
     EXPECT_EQ(desk.document.takeRefusal(), "");
-    EXPECT_NE(after, before);
+    EXPECT_EQ(after == before, desk.workspace.tool == "ruler");
 
     while (desk.document.canUndo()) {
         EXPECT_NE(desk.document.undoName(), "");

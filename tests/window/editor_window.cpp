@@ -1,5 +1,9 @@
 #include "window/editor_window.hpp"
 
+#include "window/file_drop.hpp"
+
+#include <alcove/frustum.hpp>
+
 #include <fmt/core.h>
 
 #include <chrono>
@@ -78,6 +82,7 @@ EditorWindow::~EditorWindow() = default;
 std::vector<std::string> EditorWindow::environment() const {
     return {"DISPLAY=" + display_,
             "WAYLAND_DISPLAY",
+            "DBUS_SESSION_BUS_ADDRESS",
             "LC_ALL=C.UTF-8",
             "LIBGL_ALWAYS_SOFTWARE=1",
             "ALCOVE_CONFIG_DIR=" + configFolder().string(),
@@ -217,7 +222,7 @@ Vec2 EditorWindow::aimAt(const std::string& item) {
 }
 
 void EditorWindow::click(const std::string& item) {
-    act(movingTo(aimAt(item), {"click", "1"}));
+    clickPixel(aimAt(item));
 }
 
 void EditorWindow::dragBy(const std::string& item, Vec2 pixels) {
@@ -272,7 +277,7 @@ Vec2 EditorWindow::pixelOf(Vec2 place) const {
 }
 
 void EditorWindow::clickPlan(Vec2 place) {
-    act(movingTo(pixelOf(place), {"click", "1"}));
+    clickPixel(pixelOf(place));
 }
 
 void EditorWindow::zoomPlan(Vec2 place, int notches) {
@@ -292,6 +297,34 @@ void EditorWindow::dragPixels(Vec2 from, Vec2 to, const std::function<void()>& w
         whileHeld();
     }
     act({"mouseup", "1"});
+}
+
+Vec2 EditorWindow::pixelInScene(Vec3 place) const {
+    Vec3 eye;
+    double yaw = 0;
+    double pitch = 0;
+    double fov = 0;
+    Vec2 corner;
+    Vec2 size;
+    std::istringstream(fact("3d.lens")) >> eye.x >> eye.y >> eye.z >> yaw >> pitch >> fov >> corner.x >> corner.y >>
+        size.x >> size.y;
+    const Frustum frustum(fov, size.x / size.y, yaw, pitch);
+    const Vec3 way = (place - eye) / dot(place - eye, frustum.forward);
+    return corner + size / 2 + Vec2{dot(way, frustum.right), -dot(way, frustum.up)} * (size.y / 2 / frustum.spread.y);
+}
+
+void EditorWindow::clickPixel(Vec2 pixel) {
+    act(movingTo(pixel, {"click", "1"}));
+}
+
+void EditorWindow::pointAtPlan(Vec2 place) {
+    act(movingTo(pixelOf(place)));
+}
+
+void EditorWindow::drop(const fs::path& file) {
+    const Outcome found = runProgram({"xdotool", "search", "--onlyvisible", "--name", "Alcove"});
+    dropOnWindow(display_, static_cast<std::uint32_t>(std::stoul(found.output)), file);
+    comeBack();
 }
 
 void EditorWindow::comeBack() {

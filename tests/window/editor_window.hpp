@@ -71,6 +71,12 @@ public:
 
     void dragPixels(Vec2 from, Vec2 to, const std::function<void()>& whileHeld = {});
 
+    /// Where the editing view in 3D shows a place.
+    Vec2 pixelInScene(Vec3 place) const;
+    void clickPixel(Vec2 pixel);
+    void pointAtPlan(Vec2 place);
+    void drop(const std::filesystem::path& file);
+
     /// Takes the pointer off the window and back, as a user does who has been in another program.
     void comeBack();
 

@@ -3,6 +3,7 @@
 #include "generate/city.hpp"
 #include "window/editor_window.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 namespace alcove::test {
@@ -20,6 +21,26 @@ TEST(Generating, AddsAFloorToTheProject) {
 
     const Level floor = editor::openLevel(project, "Floor 1");
     EXPECT_EQ(std::ranges::count_if(floor.rooms, [](const Room& room) { return room.instance.has_value(); }), 12);
+}
+
+TEST(Generating, AddsACityBesideTheProjectsLevels) {
+    const TempFolder folder;
+    const std::filesystem::path project = copyOfSample(folder / "sample");
+    const Level crypt = editor::openLevel(project);
+    EditorWindow window;
+    window.start({project});
+    window.runCommand("Generate a city");
+    window.fill("dialog/Tiles per side", "8");
+    if (window.has("dialog/Generate")) {
+        window.click("dialog/Generate");
+    }
+    window.waitUntil("the city", [&] { return window.fact("undo") == "Generate city"; });
+    window.press("ctrl+s");
+
+    EXPECT_FALSE(editor::openLevel(project, window.fact("level")).pieces.empty());
+    const Level kept = editor::openLevel(project, crypt.name);
+    EXPECT_EQ(kept.rooms, crypt.rooms);
+    EXPECT_THAT(kept.catalog.enemies, testing::IsSupersetOf(crypt.catalog.enemies));
 }
 
 TEST(Generating, ACityCanBePaintedFurnishedAndBudgeted) {

@@ -3,11 +3,7 @@
 #include "support/scenes.hpp"
 #include "window/editor_window.hpp"
 
-#include <alcove/frustum.hpp>
-
 #include <gtest/gtest.h>
-
-#include <sstream>
 
 namespace alcove::test {
 namespace {
@@ -47,21 +43,6 @@ std::filesystem::path savedHallWithGallery(const TempFolder& folder) {
     return folder / "hall.json";
 }
 
-/// Where the editing view shows a place.
-Vec2 pixelInScene(const EditorWindow& window, Vec3 place) {
-    Vec3 eye;
-    double yaw = 0;
-    double pitch = 0;
-    double fov = 0;
-    Vec2 corner;
-    Vec2 size;
-    std::istringstream(window.fact("3d.lens")) >> eye.x >> eye.y >> eye.z >> yaw >> pitch >> fov >> corner.x >>
-        corner.y >> size.x >> size.y;
-    const Frustum frustum(fov, size.x / size.y, yaw, pitch);
-    const Vec3 way = (place - eye) / dot(place - eye, frustum.forward);
-    return corner + size / 2 + Vec2{dot(way, frustum.right), -dot(way, frustum.up)} * (size.y / 2 / frustum.spread.y);
-}
-
 TEST(SceneView, DropsADraggedSpawnOnAPlatformAndBackOnTheFloor) {
     const TempFolder folder;
     const std::filesystem::path file = savedHallWithGallery(folder);
@@ -69,7 +50,7 @@ TEST(SceneView, DropsADraggedSpawnOnAPlatformAndBackOnTheFloor) {
     window.start({file});
     window.click("tab/3d");
     const auto drag = [&](Vec3 from, Vec3 to) {
-        window.dragPixels(pixelInScene(window, from + Vec3{0, 0, 1}), pixelInScene(window, to));
+        window.dragPixels(window.pixelInScene(from + Vec3{0, 0, 1}), window.pixelInScene(to));
         window.press("ctrl+s");
         const Room hall = editor::openLevel(file).rooms[0];
         EXPECT_LT(distance(baseOf(hall, hall.spawns.at(0)), to), 0.01);
@@ -106,6 +87,39 @@ TEST(SceneView, SelectsAndMovesASpawn) {
     EXPECT_GT(after.x, before.x + 1);
     EXPECT_NEAR(after.y, before.y, 0.3);
     EXPECT_EQ(window.fact("undo.count"), "1");
+}
+
+TEST(PlayView, StepsChangesSpeedAndRestarts) {
+    const TempFolder folder;
+    EditorWindow window;
+    window.start({savedOpenHall(folder), "--play"});
+    const auto time = [&] { return std::stod(window.fact("play.time")); };
+    window.holdUntil("w", "the hall to wake", [&] { return window.fact("play.active") == "1"; });
+    window.click("3d/Step (N)");
+    const double paused = time();
+    window.click("3d/Speed");
+    window.click("3d/4x");
+    EXPECT_EQ(window.fact("play.speed"), "4");
+    EXPECT_EQ(time(), paused);
+    window.press("n");
+    EXPECT_NEAR(time() - paused, 1.0 / 60, 1e-3);
+
+    window.click("3d/Restart");
+    EXPECT_EQ(window.fact("play.state"), "playing");
+    EXPECT_EQ(window.fact("play.position"), "8.00 -3.00");
+    EXPECT_EQ(window.fact("play.spawned"), "0");
+}
+
+TEST(PlayView, TakesTheWholeWindowAndGivesItBack) {
+    const TempFolder folder;
+    EditorWindow window;
+    window.start({savedOpenHall(folder), "--play"});
+    const double docked = std::stod(window.fact("play.picture"));
+    window.press("F11");
+    EXPECT_GT(std::stod(window.fact("play.picture")), 1.4 * docked);
+    EXPECT_EQ(window.fact("showing.inspector"), "");
+    window.press("F5");
+    EXPECT_EQ(window.fact("showing.inspector"), "yes");
 }
 
 TEST(PlayView, APopInIsLoggedAndLeadsBackToItsPoint) {

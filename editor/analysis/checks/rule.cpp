@@ -30,7 +30,7 @@ const Rule* ruleFor(std::string_view id) {
 }
 
 std::string RoomCheck::describe(const Spawn& spawn) const {
-    return localId(room.id, spawn.id) + " in " + displayName(room);
+    return nameOfSpawn(room, spawn.id);
 }
 
 Finding RoomCheck::about(const Spawn& spawn, Severity severity, std::string message) const {

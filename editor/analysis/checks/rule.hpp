@@ -68,6 +68,8 @@ struct Rule {
 
     bool ignoresSpawns = false; ///< Its `checkRoom` need not run again when only spawn points have changed.
     bool warnsOnly = false;     ///< It never finds an error, so `errorRules` leaves it out.
+    bool fixScatters = false;   ///< The fix fills the subject with spawn points, which is best done last.
+    bool fixRemovesSpawns = false;
 };
 
 const std::vector<Rule>& allRules();

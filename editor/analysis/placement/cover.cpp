@@ -4,6 +4,7 @@
 #include "analysis/placement/cover_shapes.hpp"
 #include "analysis/placement/spawn_finder.hpp"
 #include "base/rounding.hpp"
+#include "document/derive.hpp"
 #include "document/ids.hpp"
 
 #include <map>
@@ -13,8 +14,8 @@ namespace {
 
 constexpr double usualWallHeight = 4;
 
-/// Each costs a new proof of the room's doors, and a room in which so many fail has no place for cover.
-constexpr int mostTrials = 300;
+/// Of each style. Each costs a new proof of the room's doors, and where so many fail the style has no place.
+constexpr std::array mostTrials{40, 60, 40, 120, 150};
 
 /// A shape on one of the floors that lie under it.
 struct Proposal {
@@ -24,6 +25,16 @@ struct Proposal {
 
     double floor() const { return lee.front().z; }
 };
+
+/// A line all round a wall with that middle.
+std::vector<Vec2> rimOf(const std::vector<Vec2>& middle, double thickness) {
+    if (thickness == 0) {
+        return middle;
+    }
+    Polygon rim = ribbon(middle, thickness);
+    rim.push_back(rim.front());
+    return rim;
+}
 
 /// Whether the marks that were joined still are. Those before `mayLoseFrom` must also keep their footing.
 bool staysJoined(const WalkArea& before, const WalkArea& after, std::span<const Vec3> marks, std::size_t mayLoseFrom) {
@@ -57,24 +68,84 @@ public:
           widest_(widestBodyIn(draft, enemies_)), finder_(draft, bare_, enemies_, request.progress) {}
 
     std::optional<CoverOffer> run() {
-        const std::vector<CoverShape> shapes = shapesToTry();
-        int trials = 0;
-        for (const Proposal& proposal : proposalsOf(shapes)) {
-            if (!leeIsFree(proposal) || !touchesNothing(proposal)) {
-                continue;
-            }
-            if (const Wall wall = wallOf(proposal); works(proposal, wall)) {
-                return CoverOffer{wall, proposal.lee};
-            }
-            if (++trials == mostTrials) {
-                break;
+        std::vector styles{CoverStyle::Prop, CoverStyle::Buttress, CoverStyle::Pillar, CoverStyle::Nook,
+                           CoverStyle::Screen};
+        if (const auto wished = std::ranges::find(styles, request_.style); wished != styles.end()) {
+            std::rotate(styles.begin(), wished, wished + 1);
+        }
+        for (const bool hidesEnough : {true, false}) {
+            for (const CoverStyle style : styles) {
+                // A screen is the last resort however many it would hide, so all its shapes are tried at once.
+                const bool isLastResort = style == CoverStyle::Screen && request_.style != style;
+                std::vector<CoverShape> shapes =
+                    isLastResort && hidesEnough ? std::vector<CoverShape>() : shapesOf(style);
+                std::erase_if(shapes, [&](const CoverShape& shape) {
+                    return !isLastResort && (shape.lee.size() >= request_.least) != hidesEnough;
+                });
+                if (std::optional<CoverOffer> offer = bestOf(shapes, style)) {
+                    return offer;
+                }
             }
         }
         return std::nullopt;
     }
 
 private:
-    std::vector<CoverShape> shapesToTry() {
+    std::optional<CoverOffer> bestOf(std::span<const CoverShape> shapes, CoverStyle style) {
+        int trialsLeft = mostTrials.at(static_cast<std::size_t>(style));
+        for (const Proposal& proposal : proposalsOf(shapes)) {
+            if (!leeIsFree(proposal) || !touchesNothing(proposal)) {
+                continue;
+            }
+            if (Cover cover = coverOf(proposal, style); works(proposal, cover)) {
+                cover.height = cover.prop ? cover.height : lowestHeight(proposal, cover);
+                return CoverOffer{cover, proposal.lee};
+            }
+            if (--trialsLeft == 0) {
+                break;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Only those that are sure to be there before the room wakes.
+    std::vector<const PropKind*> coverProps() const {
+        const Level& level = bare_.level();
+        const Territory* territory = territoryOf(level.catalog, room_);
+        std::vector<const PropKind*> kinds;
+        if (territory == nullptr || !level.spawning.dressAhead || level.streaming) {
+            return kinds;
+        }
+        for (const TableRow& row : territory->props) {
+            const PropKind* kind = findById(level.catalog.props, row.prefab);
+            const auto pool = std::ranges::find(level.catalog.pools, row.prefab, &PoolSettings::prefab);
+            if (kind != nullptr && kind->cover && kind->health <= 0 && kind->radius > finder_.radius() &&
+                kind->height >= finder_.height() &&
+                (pool == level.catalog.pools.end() || pool->overflow == Overflow::Grow)) {
+                kinds.push_back(kind);
+            }
+        }
+        return kinds;
+    }
+
+    std::vector<CoverShape> shapesOf(CoverStyle style) {
+        const CoverSizes sizes{finder_.radius(), 2 * std::max(player_.radius, finder_.radius()) + 0.2, request_.wanted};
+        std::vector<CoverShape> shapes;
+        if (style == CoverStyle::Prop) {
+            for (const PropKind* kind : coverProps()) {
+                std::ranges::move(propShapes(room_, *kind, sizes), std::back_inserter(shapes));
+            }
+        } else {
+            shapes = style == CoverStyle::Screen ? screenShapes(room_, screenSites(), sizes)
+                                                 : masonryShapes(room_, style, sizes);
+        }
+        for (CoverShape& shape : shapes) {
+            std::ranges::transform(shape.lee, shape.lee.begin(), [](Vec2 place) { return roundTo(place, millimetre); });
+        }
+        return shapes;
+    }
+
+    std::vector<Vec2> screenSites() {
         constexpr std::size_t spreadSites = 12;
         std::vector<Vec2> sites{interiorPoint(room_.outline)};
         if (request_.spawn) {
@@ -85,15 +156,7 @@ private:
         for (std::size_t index = 0; index < samples.size(); index += samples.size() / spreadSites + 1) {
             sites.push_back(samples[index].plan());
         }
-        const double passage = 2 * std::max(player_.radius, finder_.radius()) + 0.2;
-        std::vector<CoverShape> shapes = coverShapes(room_, sites, finder_.radius(), passage, request_.wanted);
-        const auto tidied = [](Vec2 point) { return roundTo(point, millimetre); };
-        for (CoverShape& shape : shapes) {
-            std::ranges::transform(shape.lee, shape.lee.begin(), tidied);
-            // The foot keeps its digits, or it would leave a slit beside a slanted wall.
-            std::transform(shape.points.begin() + 1, shape.points.end(), shape.points.begin() + 1, tidied);
-        }
-        return shapes;
+        return sites;
     }
 
     /// Best first.
@@ -119,25 +182,69 @@ private:
     }
 
     double cost(const CoverShape& shape, Vec3 place) const {
+        // The middle of a room is for fighting in.
+        const double bulk = shape.length() + 2 * distanceToOutline(room_.outline, place.plan());
         if (request_.spawn) {
-            return shape.length() + distance(baseOf(room_, room_.spawns[*request_.spawn]), place);
+            return bulk + distance(baseOf(room_, room_.spawns[*request_.spawn]), place);
         }
         // New points are worth a little more wall if it spreads them around the room.
         constexpr double wellApart = 8;
-        return shape.length() - draft_.crowd().distanceToNearest(place, wellApart) / 2;
+        return bulk - draft_.crowd().distanceToNearest(place, wellApart) / 2;
+    }
+
+    Cover coverOf(const Proposal& proposal, CoverStyle style) const {
+        if (style != CoverStyle::Prop) {
+            return {wallOf(proposal, style != CoverStyle::Pillar), style};
+        }
+        Room holder{.id = room_.id, .props = {propOf(*proposal.shape)}};
+        setElevation(room_, holder.props.front(), proposal.floor());
+        return {derivedWalls(bare_.level().catalog, holder).front(), style, holder.props.front()};
+    }
+
+    /// To the next step above the lowest that still hides the places.
+    double lowestHeight(const Proposal& proposal, Wall wall) {
+        constexpr double step = 0.2;
+        constexpr double waist = 1;
+        const double whole = wall.height;
+        const double lowest = std::max(waist, proposal.floor() - elevationOf(room_, wall) + finder_.height() / 2);
+        auto tooLow = static_cast<int>(lowest / step) - 1;
+        auto enough = static_cast<int>(std::ceil(whole / step));
+        while (enough - tooLow > 1) {
+            const int middle = (enough + tooLow) / 2;
+            wall.height = middle * step;
+            SpawnFinder covered = finderWith(wall);
+            const auto isHidden = [&](Vec3 place) { return covered.isHidden(place); };
+            (std::ranges::all_of(proposal.lee, isHidden) ? enough : tooLow) = middle;
+        }
+        return std::min(whole, tidy((enough + 1) * step));
+    }
+
+    SpawnFinder finderWith(const Wall& wall) {
+        Level withCover = bare_.level();
+        withCover.walls.push_back(wall);
+        trial_.update(withCover);
+        return {draft_, trial_, enemies_, request_.progress};
     }
 
     /// From the lowest floor under it, and short of poking through into the storey above.
-    Wall wallOf(const Proposal& proposal) const {
+    Wall wallOf(const Proposal& proposal, bool backsOnToStructures) const {
         Wall wall{.points = proposal.shape->points, .room = room_.id};
         const double knee = proposal.floor() + player_.stepHeight;
         const StructureIndex& structures = bare_.structures();
         const Vec2 backwards = normalized(wall.points[0] - wall.points[1]);
         if (const auto behind =
                 structures.firstHit(atHeight(wall.points[0] - backwards * 0.1, knee + 0.5),
-                                    atHeight(wall.points[0] + backwards, knee + 0.5), Blocking::Movement)) {
-            wall.points[0] = roundTo(behind->at.plan() + backwards * 0.01, millimetre);
+                                    atHeight(wall.points[0] + backwards, knee + 0.5), Blocking::Movement);
+            behind && backsOnToStructures) {
+            wall.points[0] = behind->at.plan() + backwards * 0.01;
         }
+        if (proposal.shape->thickness > 0) {
+            wall.points = ribbon(wall.points, proposal.shape->thickness);
+            wall.solid = true;
+        }
+        // No coarser, or it would leave a slit beside a slanted wall.
+        std::ranges::transform(wall.points, wall.points.begin(),
+                               [](Vec2 point) { return roundTo(point, millimetre / 10); });
         double base = proposal.floor();
         for (const Vec2 point : wall.points) {
             const double floor = bare_.floorBelow(atHeight(point, knee)).value_or(base);
@@ -157,20 +264,23 @@ private:
     }
 
     bool leeIsFree(const Proposal& proposal) {
+        const std::vector<Vec2> rim = rimOf(proposal.shape->points, proposal.shape->thickness);
         return std::ranges::all_of(proposal.lee, [&](Vec3 place) {
-            return !finder_.isKnownToShow(place, proposal.shape->points) &&
-                   finder_.isApartFromSpawns(place, request_.spawn) && finder_.fits(place);
+            return !finder_.isKnownToShow(place, rim) && finder_.isApartFromSpawns(place, request_.spawn) &&
+                   finder_.fits(place);
         });
     }
 
     bool touchesNothing(const Proposal& proposal) const {
         // The first few centimetres may stand against the wall that they grow from.
-        const std::vector<Vec2>& points = proposal.shape->points;
-        const Vec2 clearOfFoot = points[0] + normalized(points[1] - points[0]) * 0.1;
-        for (std::size_t index = 1; index < points.size(); ++index) {
-            const Segment piece{index == 1 ? clearOfFoot : points[index - 1], points[index]};
-            if (!clearsContents(piece, proposal.floor()) || !standsFree(piece, proposal.floor())) {
-                return false;
+        std::vector<Vec2> middle = proposal.shape->points;
+        middle[0] += normalized(middle[1] - middle[0]) * 0.1;
+        for (const std::vector<Vec2>& line : {middle, rimOf(middle, proposal.shape->thickness)}) {
+            for (std::size_t index = 1; index < line.size(); ++index) {
+                const Segment piece{line[index - 1], line[index]};
+                if (!clearsContents(piece, proposal.floor()) || !standsFree(piece, proposal.floor())) {
+                    return false;
+                }
             }
         }
         return true;
@@ -218,10 +328,7 @@ private:
     }
 
     bool works(const Proposal& proposal, const Wall& wall) {
-        Level withCover = bare_.level();
-        withCover.walls.push_back(wall);
-        trial_.update(withCover);
-        SpawnFinder covered(draft_, trial_, enemies_, request_.progress);
+        SpawnFinder covered = finderWith(wall);
         const bool hides = std::ranges::all_of(proposal.lee, [&](Vec3 place) { return covered.isHidden(place); });
         // A line that is clear with the wall is clear without it, and rules out other walls.
         for (const SightLine& line : covered.seenLines().all()) {
@@ -271,7 +378,8 @@ std::optional<CoverOffer> findCover(const RoomDraft& draft, const CoverRequest& 
     return CoverSearch(draft, request).run();
 }
 
-void addCover(Level& level, Wall wall) {
+void addCover(Level& level, Cover cover) {
+    Wall& wall = cover;
     // Named after where it stands, so that it is the same every time and two branches do not clash.
     Hasher place;
     for (const Vec2 point : wall.points) {
@@ -281,6 +389,10 @@ void addCover(Level& level, Wall wall) {
         place.addNumber(*wall.elevation);
     }
     wall.id = IdSource(place.addText(wall.room).value()).next("cover");
+    if (cover.prop) {
+        cover.prop->id = std::exchange(wall.id, propWallId(wall.id));
+        editById(level.rooms, wall.room)->props.push_back(*cover.prop);
+    }
     level.walls.push_back(std::move(wall));
 }
 

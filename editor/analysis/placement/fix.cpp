@@ -53,11 +53,11 @@ std::vector<std::size_t> faultySpawns(const LevelIndex& index, const Room& room,
     return faulty;
 }
 
-std::vector<std::size_t> chosenSpawns(const Room& room, const FixOptions& options) {
+std::vector<std::size_t> chosenSpawns(const Room& room, const std::set<ObjectRef>& spawns) {
     std::vector<std::size_t> chosen;
-    for (const ObjectRef& spawn : options.spawns) {
-        if (const auto place = spawn.room == room.id ? indexOfId(room.spawns, spawn.id) : std::nullopt) {
-            chosen.push_back(*place);
+    for (std::size_t place = 0; place < room.spawns.size(); ++place) {
+        if (spawns.contains({ObjectKind::Spawn, room.spawns[place].id, room.id})) {
+            chosen.push_back(place);
         }
     }
     return chosen;
@@ -128,10 +128,11 @@ private:
     }
 
     void coverOrReport(std::size_t spawn) {
-        std::optional<CoverOffer> cover = findCover(draft_, {.spawn = spawn, .progress = options_.progress});
+        std::optional<CoverOffer> cover =
+            findCover(draft_, {.spawn = spawn, .progress = options_.progress, .style = options_.coverStyle});
         if (cover && options_.buildCover) {
             finders_.clear();
-            draft_.addWall(cover->wall);
+            draft_.addWall(cover->wall, cover->wall.prop);
             plan_.cover.push_back(cover->wall);
             move(spawn, cover->places.front());
         } else {
@@ -162,11 +163,12 @@ FixPlan planFix(const Level& level, const FixOptions& options) {
     std::erase_if(rules, [](const Rule* rule) { return !rule->fixMovesSpawn || rule->warnsOnly; });
     const Approaches approaches(index, 0, nullptr);
     const std::set<ObjectRef> faulty = faultyByLevelRules(approaches, rules, options, waivers);
+    const std::set<ObjectRef> chosen(options.spawns.begin(), options.spawns.end());
     std::vector<FixPlan> byRoom(level.rooms.size());
     parallelFor(level.rooms.size(), 0, options.progress, [&](std::size_t room) {
         const std::vector<std::size_t> spawns =
             options.spawns.empty() ? faultySpawns(index, level.rooms[room], rules, options, waivers, faulty)
-                                   : chosenSpawns(level.rooms[room], options);
+                                   : chosenSpawns(level.rooms[room], chosen);
         if (!spawns.empty()) {
             RoomFixer(approaches, level.rooms[room], options, byRoom[room]).fix(spawns);
         }
@@ -198,8 +200,8 @@ void applyFix(Level& level, const FixPlan& plan) {
         }
     }
     detachInstances(level, instances);
-    for (const Wall& wall : plan.cover) {
-        addCover(level, wall);
+    for (const Cover& cover : plan.cover) {
+        addCover(level, cover);
     }
 }
 

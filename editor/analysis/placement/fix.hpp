@@ -10,6 +10,7 @@ struct FixOptions {
     bool buildCover = false;       ///< Where a room has no hidden place, build the cover instead of offering it.
     bool isTemplate = false;
     Progress* progress = nullptr;
+    std::optional<CoverStyle> coverStyle; ///< To try before the others.
 };
 
 struct SpawnMove {
@@ -28,7 +29,7 @@ struct UnfixedSpawn {
 
 struct FixPlan {
     std::vector<SpawnMove> moves;
-    std::vector<Wall> cover;
+    std::vector<Cover> cover;
     std::vector<UnfixedSpawn> unfixed;
 };
 

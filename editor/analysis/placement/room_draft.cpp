@@ -69,7 +69,10 @@ void RoomDraft::moveSpawn(std::size_t number, Vec3 feet) {
     crowd_.move(number, feet);
 }
 
-void RoomDraft::addWall(const Wall& wall) {
+void RoomDraft::addWall(const Wall& wall, const std::optional<Prop>& prop) {
+    if (prop) {
+        room_.props.push_back(*prop);
+    }
     if (!own_) {
         own_ = excerpt();
     }

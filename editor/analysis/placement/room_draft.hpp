@@ -31,7 +31,9 @@ public:
 
     void addSpawn(Vec3 feet);
     void moveSpawn(std::size_t number, Vec3 feet);
-    void addWall(const Wall& wall);
+
+    /// With the prop that it stands for, if any.
+    void addWall(const Wall& wall, const std::optional<Prop>& prop = {});
 
 private:
     const LevelIndex& source_;

@@ -1,13 +1,14 @@
 #include "analysis/placement/room_ground.hpp"
 
-#include "analysis/placement/contour.hpp"
-#include "analysis/placement/visibility_polygon.hpp"
-
 #include "analysis/placement/clearance.hpp"
+#include "analysis/placement/contour.hpp"
 #include "analysis/placement/room_floor.hpp"
 #include "analysis/placement/sight_memory.hpp"
+#include "analysis/placement/visibility_polygon.hpp"
+
 #include <alcove/angles.hpp>
 #include <alcove/sight.hpp>
+
 #include <map>
 
 namespace alcove::editor {

@@ -17,12 +17,12 @@
 namespace alcove::editor {
 namespace {
 
-constexpr std::size_t mostCoverPerRoom = 6;
+constexpr std::size_t mostCoverPerRoom = 8;
 
 struct RoomFilling {
     std::size_t wanted = 0;
     std::vector<Vec3> points;
-    std::vector<Wall> cover;
+    std::vector<Cover> cover;
 
     std::size_t missing() const { return wanted - points.size(); }
 };
@@ -108,11 +108,15 @@ RoomFilling fillRoom(const Approaches& approaches, const Room& room, const Scatt
     while (options.addCover && filling.missing() > 0 && filling.cover.size() < mostCoverPerRoom) {
         // No one wall hides more than half, so that the room's enemies do not all come from one corner.
         const std::size_t share = std::min(filling.missing(), (filling.wanted + 1) / 2);
-        const auto cover = findCover(draft, {.wanted = share, .progress = options.progress});
+        const std::size_t coverLeft = mostCoverPerRoom - filling.cover.size();
+        const auto cover = findCover(draft, {.wanted = share,
+                                             .progress = options.progress,
+                                             .least = std::min(share, (filling.missing() + coverLeft - 1) / coverLeft),
+                                             .style = options.coverStyle});
         if (!cover) {
             break;
         }
-        draft.addWall(cover->wall);
+        draft.addWall(cover->wall, cover->wall.prop);
         filling.cover.push_back(cover->wall);
         for (const Vec3 place : cover->places) {
             addPoint(draft, filling, place);
@@ -161,8 +165,8 @@ std::vector<ScatteredRoom> scatterSpawns(Level& level, const ScatterOptions& opt
         if (!filling.points.empty()) {
             addSpawns(level.rooms.edit(place), filling.points, takenIds);
         }
-        for (const Wall& wall : filling.cover) {
-            addCover(level, wall);
+        for (const Cover& cover : filling.cover) {
+            addCover(level, cover);
         }
         if (filling.wanted > 0) {
             results.push_back({level.rooms[place].id, static_cast<int>(filling.points.size()),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/placement/cover_style.hpp"
 #include "base/progress.hpp"
 
 #include <alcove/level.hpp>
@@ -16,6 +17,7 @@ struct ScatterOptions {
     bool addCover = true; ///< Build cover in a room whose own hidden ground is too little.
     Progress* progress = nullptr;
     bool isTemplate = false;
+    std::optional<CoverStyle> coverStyle; ///< To try before the others.
 };
 
 struct ScatteredRoom {

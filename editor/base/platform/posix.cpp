@@ -2,12 +2,13 @@
 
 #include "base/platform/platform.hpp"
 
-#include <cerrno>
-#include <cstdlib>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
 
 namespace alcove::editor::platform {
 namespace {

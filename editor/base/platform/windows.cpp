@@ -2,9 +2,10 @@
 
 #include "base/platform/platform.hpp"
 
+#include <io.h>
+
 #include <algorithm>
 #include <cstdio>
-#include <io.h>
 #include <memory>
 
 #ifndef NOMINMAX

@@ -238,6 +238,17 @@ void levelDoors(Level& level, const LevelIndex& index, const Locator& locator, c
     }
 }
 
+bool leadsToARoom(const LevelIndex& index, const Opening& socket) {
+    const auto faces = [&](const Opening& other) {
+        return spansOverlap(other.span, socket.span) && onOneStorey(other.elevation, socket.elevation);
+    };
+    return std::ranges::any_of(roomsTouching(index, boundsOf(socket.span)), [&](const Room* room) {
+        return room->id != socket.room && liesOnOutline(socket.span, *room) && opensAt(*room, socket.elevation) &&
+               ((!room->instance && room->wallHeight) ||
+                std::ranges::any_of(openingsOf(index.level().catalog, *room), faces));
+    });
+}
+
 void openSocket(Level& level, const LevelIndex& index, Opening socket, NewIds& ids) {
     socket.closed = false;
     for (const Room* room : roomsTouching(index, boundsOf(socket.span))) {

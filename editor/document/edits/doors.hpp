@@ -62,6 +62,9 @@ void setDoorElevation(Level& level, const LevelIndex& index, const ObjectRef& do
 /// floors.
 void levelDoors(Level& level, const LevelIndex& index, const Locator& locator, const std::string& room, double rise);
 
+/// Whether a room lies beyond the socket that has a door or socket there, or can be given a door.
+bool leadsToARoom(const LevelIndex& index, const Opening& socket);
+
 /// Opens a closed socket, and makes a way through on its other side.
 void openSocket(Level& level, const LevelIndex& index, Opening socket, NewIds& ids);
 

@@ -81,7 +81,7 @@ bool isOpenFloor(const LevelIndex& index, const Room& room, Vec2 at, double radi
 
 Prop candidate(const Room& room, const PropKind& kind, bool alongWall, Random& random) {
     constexpr double centimetre = 0.01;
-    Prop prop{.kind = kind.id};
+    Prop prop{.kind = kind.id, .drawn = true};
     if (alongWall) {
         const auto lengthOf = [&](std::size_t edge) { return edgeOf(room.outline, edge).length(); };
         const std::size_t edge = random.weighted(room.outline.size(), lengthOf).value_or(0);
@@ -155,7 +155,7 @@ bool leavesRoomToPass(const LevelIndex& index, const Room& room, const PropKind&
 }
 
 bool isDressing(const Room& room, const Prop& prop) {
-    return prop.id.starts_with(dressingPrefix(room));
+    return prop.drawn || prop.id.starts_with(dressingPrefix(room)); // Version 1 has only the id to tell by.
 }
 
 std::size_t dressRooms(Level& level, const LevelIndex& index, const std::vector<std::string>& rooms,

@@ -18,15 +18,15 @@ const Room* roomTaking(const LevelIndex& index, const Fragment& fragment, Vec3 a
 
 /// For one of `holder`'s contents that has been carried.
 template <class Content>
-std::string homeFor(const Content& item, const Room& holder, const LevelIndex& index, const Fragment& fragment,
-                    const Motion& motion) {
+std::string homeFor(ObjectKind kind, const Content& item, const Room& holder, const LevelIndex& index,
+                    const Fragment& fragment, const Motion& motion) {
     const double storey = holder.elevation + motion.rise;
     const Room* room = motion.landing ? roomAround(index, atHeight(item.at, *motion.landing))
                                       : roomTaking(index, fragment, atHeight(item.at, item.elevation.value_or(storey)));
     if (room == nullptr && !motion.landing) {
         room = roomTaking(index, fragment, atHeight(item.at, storey));
     }
-    return room != nullptr && !room->instance ? room->id : holder.id;
+    return room != nullptr && takes(*room, kind) ? room->id : holder.id;
 }
 
 template <class Content>
@@ -118,9 +118,7 @@ void placePieces(const Fragment& fragment, const Motion& motion, Selection& plac
 
 void renameCopiedRoom(Room& room, NewIds& ids) {
     room.id = ids.next(ObjectKind::Room);
-    if (room.name.starts_with("Room ")) {
-        room.name = ids.roomName();
-    }
+    room.name = ids.unusedName(room.name);
     for (Door& door : room.doors) {
         door.id = ids.next(ObjectKind::Door);
     }
@@ -144,7 +142,7 @@ Selection moveFragment(Level& level, const LevelIndex& index, const Locator& loc
     for (const Room& room : fragment.contents) {
         forEachContent(room, [&](ObjectKind kind, auto item) {
             motion.carry(item);
-            const ObjectRef now{kind, item.id, homeFor(item, room, index, fragment, motion)};
+            const ObjectRef now{kind, item.id, homeFor(kind, item, room, index, fragment, motion)};
             standIn(*locator.room(level, now.room), item, room, index, fragment, motion);
             if (now.room == room.id) {
                 withContent(*locator.editRoom(level, room.id), now, [&](auto& listed) {
@@ -196,7 +194,7 @@ Fragment copyOf(Fragment fragment, const LevelIndex& index, const Motion& motion
     for (Room& room : fragment.contents) {
         forEachContent(room, [&](ObjectKind kind, auto& item) {
             motion.carry(item);
-            item.id = ids.next(kind, homeFor(item, room, index, fragment, motion));
+            item.id = ids.next(kind, homeFor(kind, item, room, index, fragment, motion));
         });
         room.elevation += motion.rise;
     }
@@ -243,9 +241,9 @@ Selection insertFragment(Level& level, const LevelIndex& index, const Locator& l
     for (const Room& room : copy.contents) {
         forEachContent(room, [&](ObjectKind kind, auto item) {
             motion.carry(item);
-            Room* home = locator.editRoom(level, homeFor(item, room, index, copy, motion));
+            Room* home = locator.editRoom(level, homeFor(kind, item, room, index, copy, motion));
             // Pasted on another storey, it does not go back to the room that it was copied from.
-            if (home != nullptr && !home->instance &&
+            if (home != nullptr && takes(*home, kind) &&
                 (home->id != room.id || opensAt(*home, room.elevation + motion.rise))) {
                 standIn(*home, item, room, index, copy, motion);
                 added.insert({kind, item.id, home->id});

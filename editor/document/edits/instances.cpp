@@ -67,7 +67,9 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
     made.room.id = made.id;
     made.room.name.clear();
     made.room.final = false;
+    made.room.corridor = false;
     made.room.extras = {};
+    made.room.notes.clear();
     toOwnSpace.carry(made.room);
     std::ranges::for_each(made.room.doors, std::ref(localize), &Door::id);
     std::ranges::for_each(made.room.windows, std::ref(localize), &RoomWindow::id);
@@ -94,6 +96,7 @@ std::string makeTemplate(Level& level, const LevelIndex& index, const std::strin
         localize(structure.id);
     }
 
+    editById(level.rooms, room)->corridor = false;
     editById(level.rooms, room)->instance = Instance{.roomTemplate = made.id, .at = origin};
     return level.catalog.templates.push_back(std::move(made)).id;
 }
@@ -146,10 +149,37 @@ Room planInstance(const LevelIndex& index, const RoomTemplate& source, const Ins
     return room;
 }
 
+void fitNewSockets(Level& level, const RoomTemplate& before, NewIds& ids) {
+    const RoomTemplate source = *findById(level.catalog.templates, before.id);
+    std::set<std::string> added;
+    for (std::size_t number = 0; number < level.rooms.size(); ++number) {
+        const std::optional<Instance> instance = level.rooms[number].instance;
+        for (const Door& socket : source.room.doors) {
+            if (instance && instance->roomTemplate == source.id && !indexOfId(before.room.doors, socket.id)) {
+                Room& room = level.rooms.edit(number);
+                setSocketOpen(room, *added.insert(placedId(room.id, socket.id)).first, false);
+                fillInstance(room, source);
+            }
+        }
+    }
+    if (added.empty()) {
+        return;
+    }
+    const LevelIndex index(level);
+    for (const Room& room : index.level().rooms) {
+        for (const Opening& socket : openingsOf(level.catalog, room)) {
+            if (added.contains(socket.door) && leadsToARoom(index, socket)) {
+                openSocket(level, index, socket, ids);
+            }
+        }
+    }
+}
+
 void addInstance(Level& level, const LevelIndex& index, Room planned, NewIds& ids) {
     for (const Door& door : std::exchange(planned.doors, {})) {
         setSocketOpen(planned, door.id, false);
     }
+    planned.name = ids.unusedName(planned.name);
     level.rooms.push_back(planned);
     fitToStorey(level, index, Locator(), planned.id);
     joinNeighbours(level, index, std::move(planned), ids);

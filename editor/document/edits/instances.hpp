@@ -31,6 +31,10 @@ struct InstanceWish {
 /// The room that the template would make there, with every socket open.
 Room planInstance(const LevelIndex& index, const RoomTemplate& source, const InstanceWish& wish, const std::string& id);
 
+/// After an edit of the template that was `before`: each socket that it gained opens on the instances where a room
+/// lies beyond it, and is walled up on the rest.
+void fitNewSockets(Level& level, const RoomTemplate& before, NewIds& ids);
+
 /// Adds a planned instance. Sockets that meet a neighbour's door or socket are open, and the others walled up.
 void addInstance(Level& level, const LevelIndex& index, Room planned, NewIds& ids);
 

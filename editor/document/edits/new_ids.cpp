@@ -6,11 +6,15 @@
 namespace alcove::editor {
 namespace {
 
-/// "Room 12" gives 12, and a name that ends in no digit 0.
-long numberAtEndOf(const std::string& name) {
+/// "Room 12" gives "Room" and 12. A name with no number is the first of its kind.
+std::pair<std::string, long> stemAndNumberOf(const std::string& name) {
     constexpr std::size_t mostDigits = 9;
-    const std::size_t start = name.find_last_not_of("0123456789") + 1;
-    return start == name.size() || name.size() - start > mostDigits ? 0 : std::stol(name.substr(start));
+    const std::size_t space = name.find_last_not_of("0123456789");
+    const std::size_t digits = name.size() - space - 1;
+    if (space == std::string::npos || name[space] != ' ' || digits == 0 || digits > mostDigits) {
+        return {name, 1};
+    }
+    return {name.substr(0, space), std::stol(name.substr(space + 1))};
 }
 
 const char* idPrefixFor(ObjectKind kind) {
@@ -33,6 +37,8 @@ const char* idPrefixFor(ObjectKind kind) {
         return "fixture";
     case ObjectKind::Window:
         return "window";
+    case ObjectKind::Note:
+        return "note";
     case ObjectKind::Template:
         return ""; // Its name goes before it.
     case ObjectKind::Piece:
@@ -56,17 +62,21 @@ std::string NewIds::nextWave() {
     return source_.next("wave");
 }
 
-std::string NewIds::roomName() {
-    const std::string stem = "Room ";
-    if (!highestRoom_) {
-        highestRoom_ = 0;
-        for (const Room& room : level_.rooms) {
-            if (room.name.starts_with(stem)) {
-                highestRoom_ = std::max(*highestRoom_, numberAtEndOf(room.name));
-            }
+std::string NewIds::roomName(const std::string& stem) {
+    const auto [highest, isFirst] = highestNumbers_.try_emplace(stem, 0);
+    for (std::size_t room = 0; isFirst && room < level_.rooms.size(); ++room) {
+        if (const auto [other, number] = stemAndNumberOf(level_.rooms[room].name); other == stem) {
+            highest->second = std::max(highest->second, number);
         }
     }
-    return stem + std::to_string(++*highestRoom_);
+    return stem + " " + std::to_string(++highest->second);
+}
+
+std::string NewIds::unusedName(const std::string& name) {
+    const std::string stem = stemAndNumberOf(name).first;
+    const bool isTaken =
+        highestNumbers_.contains(stem) || std::ranges::find(level_.rooms, name, &Room::name) != level_.rooms.end();
+    return isTaken && !name.empty() ? roomName(stem) : name;
 }
 
 } // namespace alcove::editor

@@ -5,6 +5,7 @@
 
 #include <alcove/level.hpp>
 
+#include <map>
 #include <optional>
 
 namespace alcove::editor {
@@ -22,13 +23,16 @@ public:
     std::string nextWave();
 
     /// "Room 7", after the highest such name so far.
-    std::string roomName();
+    std::string roomName(const std::string& stem = "Room");
+
+    /// The name itself if no room has it. Otherwise "Crypt" and "Crypt 2" both give the next, such as "Crypt 3".
+    std::string unusedName(const std::string& name);
 
 private:
     IdSource& source_;
     Level level_;
     bool inTemplate_;
-    std::optional<long> highestRoom_;
+    std::map<std::string, long> highestNumbers_; ///< Of the names given, by stem.
 };
 
 } // namespace alcove::editor

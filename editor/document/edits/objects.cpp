@@ -45,7 +45,7 @@ Box planBoundsOf(const Level& level, const Locator& locator, const Structure& st
 
 bool isContent(ObjectKind kind) {
     using enum ObjectKind;
-    return kind == Spawn || kind == Prop || kind == PropSlot || kind == Torch || kind == Fixture;
+    return kind == Spawn || kind == Prop || kind == PropSlot || kind == Torch || kind == Fixture || kind == Note;
 }
 
 bool isOnPlan(ObjectKind kind) {
@@ -81,6 +81,8 @@ std::string nounFor(ObjectKind kind, std::size_t count) {
         return noun("fixture", "fixtures");
     case ObjectKind::Window:
         return noun("window", "windows");
+    case ObjectKind::Note:
+        return noun("note", "notes");
     case ObjectKind::Enemy:
         return noun("enemy", "enemies");
     case ObjectKind::PropKind:
@@ -201,7 +203,7 @@ bool isDerived(const Level& level, const Locator& locator, const ObjectRef& obje
     }
     const bool inRoom = isContent(object.kind) || object.kind == ObjectKind::Door || object.kind == ObjectKind::Window;
     const Room* room = inRoom ? locator.room(level, object.room) : nullptr;
-    return room != nullptr && room->instance;
+    return room != nullptr && !takes(*room, object.kind);
 }
 
 const Extras* extrasOf(const Level& level, const Locator& locator, const ObjectRef& object) {

@@ -6,7 +6,7 @@
 
 namespace alcove::editor {
 
-/// Calls `visit(kind, list)` for the room's spawns, props, prop slots, torches and fixtures: its contents, which
+/// Calls `visit(kind, list)` for the room's spawns, props, prop slots, torches, fixtures and notes: its contents, which
 /// all have an `id`, an `at`, a `facing` and an `elevation`.
 template <class AnyRoom, class Visit>
 void forEachContentList(AnyRoom& room, Visit&& visit) {
@@ -15,6 +15,7 @@ void forEachContentList(AnyRoom& room, Visit&& visit) {
     visit(ObjectKind::Prop, room.props);
     visit(ObjectKind::PropSlot, room.propSlots);
     visit(ObjectKind::Fixture, room.fixtures);
+    visit(ObjectKind::Note, room.notes);
 }
 
 /// Calls `visit(kind, item)` for each of the room's contents.
@@ -53,6 +54,10 @@ inline void addContent(Room& room, Fixture fixture) {
     room.fixtures.push_back(std::move(fixture));
 }
 
+inline void addContent(Room& room, Note note) {
+    room.notes.push_back(std::move(note));
+}
+
 inline ObjectRef roomRef(const std::string& id) {
     return {ObjectKind::Room, id, {}};
 }
@@ -67,6 +72,11 @@ inline ObjectRef startRef() {
 }
 
 bool isContent(ObjectKind kind);
+
+/// Whether things of that kind can be put in the room. An instance has only its notes to itself.
+inline bool takes(const Room& room, ObjectKind kind) {
+    return !room.instance || kind == ObjectKind::Note;
+}
 
 /// Whether things of that kind stand on the plan, unlike the catalog's entries.
 bool isOnPlan(ObjectKind kind);

@@ -301,6 +301,19 @@ void renameInLevel(Level& level, const ObjectRef& thing, const std::string& newI
     Renamer(level, thing, newId).run();
 }
 
+void renameApartFrom(const Catalog& taken, Level& level, const std::string& prefix) {
+    const auto renameAmong = [&](ObjectKind kind, auto list) {
+        for (const auto& entry : std::vector(level.catalog.*list)) {
+            if (const auto* other = findById(taken.*list, entry.id); other != nullptr && *other != entry) {
+                renameInLevel(level, {kind, entry.id, {}}, prefix + entry.id);
+            }
+        }
+    };
+    renameAmong(ObjectKind::Enemy, &Catalog::enemies);
+    renameAmong(ObjectKind::PropKind, &Catalog::props);
+    renameAmong(ObjectKind::Territory, &Catalog::territories);
+}
+
 std::vector<Use> usesOf(const Document& document, const ObjectRef& thing) {
     const Project& project = document.project();
     std::vector<Use> uses = usesInCatalog(project.catalog, thing);

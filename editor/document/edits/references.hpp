@@ -31,6 +31,10 @@ std::optional<std::string> whyNotRename(const Level& level, const ObjectRef& thi
 /// included. For a catalog entry, call it on each level of the project.
 void renameInLevel(Level& level, const ObjectRef& thing, const std::string& newId);
 
+/// For a level that is to join a project: puts `prefix` before the id of each enemy, prop kind and territory that
+/// the project's catalog has in another form, so that the level keeps its own.
+void renameApartFrom(const Catalog& taken, Level& level, const std::string& prefix);
+
 /// Every use in the whole project, for "still used by ..." before deleting.
 std::vector<Use> usesOf(const Document& document, const ObjectRef& thing);
 

@@ -26,6 +26,7 @@ Room withOwnParts(Room layout, const Room& own) {
     layout.final = own.final;
     layout.elevation = own.elevation;
     layout.extras = own.extras;
+    layout.notes = own.notes;
     return layout;
 }
 

@@ -122,7 +122,8 @@ Room withoutTemplateParts(const Room& room) {
             .outline = room.outline,
             .instance = room.instance,
             .extras = room.extras,
-            .elevation = room.elevation};
+            .elevation = room.elevation,
+            .notes = room.notes};
 }
 
 } // namespace alcove::editor

@@ -1,5 +1,6 @@
 #include "document/derive.hpp"
 #include "document/duplicate_ids.hpp"
+#include "document/ids.hpp"
 #include "document/storage/part_files.hpp"
 #include "document/storage/project_files.hpp"
 #include "document/storage/storage.hpp"
@@ -7,7 +8,6 @@
 #include <alcove/json/model.hpp>
 #include <alcove/text_file.hpp>
 
-#include "document/ids.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor {

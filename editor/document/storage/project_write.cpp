@@ -1,10 +1,10 @@
+#include "document/derive.hpp"
 #include "document/storage/part_files.hpp"
 #include "document/storage/project_files.hpp"
 #include "document/storage/storage.hpp"
 
 #include <alcove/json/model.hpp>
 
-#include "document/derive.hpp"
 #include <unordered_set>
 
 namespace alcove::editor {

@@ -2,12 +2,12 @@
 
 #include "document/ids.hpp"
 #include "document/merge/merge.hpp"
+#include "document/storage/kept.hpp"
 #include "document/storage/storage.hpp"
 
 #include <alcove/level_io.hpp>
 #include <alcove/text_file.hpp>
 
-#include "document/storage/kept.hpp"
 #include <set>
 
 namespace alcove::editor {

@@ -368,6 +368,10 @@ private:
             note("fixture", "");
             keepItem(old, fixture, &Room::fixtures);
         }
+        for (const Note& written : old.notes) {
+            note("note", "");
+            keepItem(old, written, &Room::notes);
+        }
         for (const PropSlot& slot : old.propSlots) {
             note("prop slot", "");
             keepItem(old, slot, &Room::propSlots);

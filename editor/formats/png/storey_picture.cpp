@@ -5,8 +5,8 @@
 #include "formats/png/legend.hpp"
 
 #include <alcove/angles.hpp>
-
 #include <alcove/encounter.hpp>
+
 #include <map>
 
 namespace alcove::editor {

@@ -1,5 +1,6 @@
 #include "formats/scene/scene.hpp"
 
+#include "base/codecs.hpp"
 #include "base/rounding.hpp"
 
 #include <alcove/angles.hpp>
@@ -8,7 +9,6 @@
 
 #include <fmt/core.h>
 
-#include "base/codecs.hpp"
 #include <algorithm>
 #include <cmath>
 

@@ -4,6 +4,7 @@
 #include "base/parallel.hpp"
 
 #include <alcove/input_error.hpp>
+
 #include <algorithm>
 
 namespace alcove::editor::preview {

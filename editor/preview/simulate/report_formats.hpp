@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/storage/output.hpp"
 #include "preview/simulate/report.hpp"
 
-#include "document/storage/output.hpp"
 #include <filesystem>
 
 namespace alcove::editor::preview {

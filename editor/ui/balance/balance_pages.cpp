@@ -1,12 +1,13 @@
 #include "ui/balance/balance_pages.hpp"
 
+#include "document/derive.hpp"
 #include "tools/workspace.hpp"
 #include "ui/balance/balance_plots.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
 
-#include "ui/imgui_compat.hpp"
 #include <algorithm>
 
 namespace alcove::editor::ui {
@@ -216,7 +217,7 @@ void drawPopInsPage(Context& context, const BalanceResult& result) {
             const auto room = std::ranges::find_if(result.report.rooms, [&](const preview::RoomReport& candidate) {
                 return candidate.id == point.room && candidate.level == point.level;
             });
-            if (rowButtonCell(inFile(point.level, point.spawn + " in " + room->name))) {
+            if (rowButtonCell(inFile(point.level, localId(point.room, point.spawn) + " in " + room->name))) {
                 goToReported(context, result, point.room, point.spawn);
             }
             countCell(point.count, colors::error);

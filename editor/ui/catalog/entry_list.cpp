@@ -4,12 +4,12 @@
 #include "document/edits/catalog_edits.hpp"
 #include "document/edits/references.hpp"
 #include "ui/context.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
 
-#include "ui/imgui_compat.hpp"
 #include <algorithm>
 
 namespace alcove::editor::ui {

@@ -1,14 +1,15 @@
 #include "preview/shape.hpp"
 #include "ui/catalog/catalog_panels.hpp"
 #include "ui/catalog/entry_list.hpp"
+#include "ui/catalog/turntable.hpp"
 #include "ui/context.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/field_range.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <alcove/level.hpp>
 #include <alcove/text_file.hpp>
 
-#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 // The panels for enemies and for props, which differ only in their stats.
@@ -102,6 +103,7 @@ void drawPrefabs(Context& context, EntryList list, std::vector<Prefab> Catalog::
     heading(list.kind == ObjectKind::Enemy ? "Enemy" : "Prop");
     form.text("Name", prefab.name, prefab.id);
     drawIdRow(context, reference);
+    drawTurntable(context, prefab);
     drawStats(form, prefab);
     drawAppearance(context, form, reference, prefab.appearance);
     form.properties(prefab.extras);

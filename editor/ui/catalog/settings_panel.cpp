@@ -3,13 +3,13 @@
 #include "document/document.hpp"
 #include "ui/catalog/catalog_panels.hpp"
 #include "ui/context.hpp"
+#include "ui/encounter/encounter_views.hpp"
+#include "ui/widgets/field_range.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <alcove/camera.hpp>
 
-#include "ui/encounter/encounter_views.hpp"
-#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {

@@ -2,10 +2,10 @@
 #include "ui/catalog/entry_list.hpp"
 #include "ui/catalog/weight_table.hpp"
 #include "ui/context.hpp"
-#include "ui/widgets/widgets.hpp"
-
 #include "ui/encounter/encounter_views.hpp"
 #include "ui/widgets/field_range.hpp"
+#include "ui/widgets/widgets.hpp"
+
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {

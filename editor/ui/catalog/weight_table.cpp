@@ -2,11 +2,11 @@
 
 #include "document/edits/catalog_edits.hpp"
 #include "ui/probe.hpp"
+#include "ui/widgets/field_range.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
 
-#include "ui/widgets/field_range.hpp"
 #include <algorithm>
 #include <cmath>
 

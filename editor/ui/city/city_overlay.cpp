@@ -76,6 +76,9 @@ void drawDistrictName(const PlanCanvas& canvas, const District& district, ImU32 
     const ImVec2 size = ImGui::CalcTextSize(name.c_str());
     const ImVec2 middle = canvas.toScreen(weighted / total);
     const ImVec2 corner{std::round(middle.x - size.x / 2), std::round(middle.y - size.y / 2)};
+    if (!canvas.claim(corner, size)) {
+        return;
+    }
     const float padding = scaled(5);
     canvas.draw->AddRectFilled({corner.x - padding, corner.y - padding / 2},
                                {corner.x + size.x + padding, corner.y + size.y + padding / 2},

@@ -2,10 +2,10 @@
 #include "ui/city/city_view.hpp"
 #include "ui/context.hpp"
 #include "ui/probe.hpp"
+#include "ui/widgets/field_range.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include "ui/widgets/field_range.hpp"
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {

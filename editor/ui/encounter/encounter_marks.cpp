@@ -18,9 +18,17 @@ void drawLoop(const PlanCanvas& canvas, std::span<const Vec2> corners, ImU32 col
     }
 }
 
-void drawBadge(const PlanCanvas& canvas, Vec2 place, const std::string& words, ImU32 color) {
+/// At the first free place from `place` along `way`.
+void drawBadge(const PlanCanvas& canvas, Vec2 place, Vec2 way, const std::string& words, ImU32 color) {
+    constexpr int mostSteps = 12;
     const ImVec2 half{textWidth(words) / 2, ImGui::GetTextLineHeight() / 2};
-    const ImVec2 at = canvas.toScreen(place);
+    ImVec2 at = canvas.toScreen(place);
+    for (int step = 1; !canvas.claim({at.x - half.x, at.y - half.y}, {2 * half.x, 2 * half.y}); ++step) {
+        if (step > mostSteps) {
+            return;
+        }
+        at = canvas.toScreen(place + way * (step * scaled(6) / canvas.pixelsPerMetre));
+    }
     const float margin = scaled(3);
     canvas.draw->AddRectFilled({at.x - half.x - margin, at.y - half.y - 1}, {at.x + half.x + margin, at.y + half.y + 1},
                                withAlpha(colors::backdrop, 0.85F), margin);
@@ -37,7 +45,8 @@ void drawDoorBadge(const PlanCanvas& canvas, const Room& room, const Door& door)
     words += door.exitOnly ? icons::signOut : "";
     words += door.key.empty() ? "" : " " + door.key;
     if (!words.empty()) {
-        drawBadge(canvas, door.span.middle() + inward * (scaled(12) / canvas.pixelsPerMetre), words, colors::warning);
+        drawBadge(canvas, door.span.middle() + inward * (scaled(12) / canvas.pixelsPerMetre), inward, words,
+                  colors::warning);
     }
 }
 
@@ -74,7 +83,8 @@ void drawRoomMarks(const PlanCanvas& canvas, const Room& room, bool isInFocus, c
     for (std::size_t place = 1; place <= room.waves.size(); ++place) {
         if (const Polygon& area = room.waves[place - 1].when.area; !area.empty()) {
             drawLoop(canvas, area, withAlpha(colorOfDraw(place), strength), scaled(2));
-            drawBadge(canvas, interiorPoint(area), icons::bolt + (" " + std::to_string(place)), colorOfDraw(place));
+            drawBadge(canvas, interiorPoint(area), {0, -1}, icons::bolt + (" " + std::to_string(place)),
+                      colorOfDraw(place));
         }
     }
     if (const auto wave = indexOfId(room.waves, chosen); isInFocus && !room.waves.empty()) {

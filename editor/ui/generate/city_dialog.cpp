@@ -1,3 +1,5 @@
+#include "document/document.hpp"
+#include "document/edits/references.hpp"
 #include "document/project.hpp"
 #include "ui/context.hpp"
 #include "ui/generate/generate_dialogs.hpp"
@@ -5,6 +7,23 @@
 
 namespace alcove::editor::ui {
 namespace {
+
+void addCity(Context& context, const CityOptions& options) {
+    const auto work = [options, catalog = context.level().catalog](Progress& progress) -> Action {
+        Level city = generateCity(options, &progress).level;
+        renameApartFrom(catalog, city, "city-");
+        return [city](Context& done) {
+            std::string id;
+            if (done.document().editProject("Generate city",
+                                            [&](Project& project) { id = addNewLevel(project, city); })) {
+                done.document().showLevel(id);
+                done.show("city");
+                done.toast("Added " + city.name, Tone::Good);
+            }
+        };
+    };
+    context.startJob({.title = "Generating a city", .work = work});
+}
 
 bool drawCityDialog(Context& context, CityOptions& options) {
     Form form;
@@ -14,7 +33,7 @@ bool drawCityDialog(Context& context, CityOptions& options) {
     percentRow(form.help("The rest is fields and woods."), "Built up", options.townShare, CityOptions::leastTownShare);
     form.help("A small map gets fewer.").integer("Rivers", options.rivers, 0, CityOptions::mostRivers);
     form.integer("Districts", options.districts, 1, CityOptions::mostDistricts);
-    note("The city opens as a level of its own, with its own enemies, territories and top-down camera.");
+    note("The city is added as a level with a top-down camera. Its enemies, props and territories join the project's.");
 
     const std::filesystem::path folder = context.projectFolder();
     if (!folder.empty() &&
@@ -26,7 +45,7 @@ bool drawCityDialog(Context& context, CityOptions& options) {
     }
     const auto pressed = dialogButtons({"Generate", "Cancel"});
     if (pressed == 0) {
-        openCity(context, options);
+        addCity(context, options);
     }
     return !pressed;
 }

@@ -29,7 +29,7 @@ void addGenerateFeature(Registry& registry) {
                          .icon = icons::building,
                          .menu = Menu::Level,
                          .group = "generate",
-                         .help = "Build a streamed city from a seed.",
+                         .help = "Add a streamed city to the project, as a new level.",
                          .run = showCityDialog});
     registry.add(FileHandler{
         .extensions = {".json"},

@@ -8,6 +8,7 @@
 #include "tools/actions.hpp"
 #include "ui/inspector/outline_rows.hpp"
 #include "ui/plan/editing.hpp"
+#include "ui/sight/sight_state.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -150,6 +151,7 @@ void drawInspector(Context& context) {
     // Last, so that a finding that comes or goes does not move the field that is being dragged.
     if (selected == 1) {
         drawOwnFindings(context, first);
+        drawWhatHidesSelection(context);
     }
 }
 

@@ -10,12 +10,17 @@
 #include "ui/widgets/widgets.hpp"
 
 #include <alcove/angles.hpp>
-
 #include <alcove/encounter.hpp>
+
 #include <fmt/core.h>
 
 namespace alcove::editor::ui {
 namespace {
+
+/// The last empty note whose field was given the keyboard.
+struct OfferedNote {
+    std::string id;
+};
 
 template <class Items>
 std::vector<Choice> choicesAmong(const Items& items, std::vector<Choice> choices = {}) {
@@ -28,12 +33,21 @@ std::vector<Choice> choicesAmong(const Items& items, std::vector<Choice> choices
 void drawRows(Context& context, MultiEdit<Room>& edit) {
     Form& form = edit.form();
     edit.field(&Room::name, [&](std::string& name) { return form.text("Name", name); });
-    edit.choice(
-        "Territory", &Room::territory,
-        choicesAmong(context.level().catalog.territories, {{"", context.document().showsTemplate() ? "Any" : "None"}}));
+    const Catalog& catalog = context.level().catalog;
+    if (std::ranges::all_of(edit.things(), &Room::final)) {
+        const Territory* safe = territoryOf(catalog, *edit.things().front());
+        form.readOnly("Territory", safe != nullptr ? displayName(*safe) : "None");
+    } else {
+        edit.choice("Territory", &Room::territory,
+                    choicesAmong(catalog.territories, {{"", context.document().showsTemplate() ? "Any" : "None"}}));
+    }
     if (!context.document().showsTemplate()) {
         form.help("It takes the safe territory whatever it was given, and holds the exit portal");
         edit.toggle("Final room", &Room::final);
+    }
+    if (std::ranges::all_of(edit.things(), &Room::corridor)) {
+        form.help("It follows the rooms that it joins. Untick this to shape it by hand");
+        edit.toggle("Corridor", &Room::corridor);
     }
     if (std::ranges::none_of(edit.things(), [](const Room* room) { return room->instance.has_value(); })) {
         form.help("Builds walls of this height along the outline, open at the doors");
@@ -122,6 +136,16 @@ void drawRows(Context& /*context*/, MultiEdit<Torch>& edit) {
     edit.number("Intensity", &Torch::intensity, units::fine);
     edit.number("Flicker", &Torch::flicker, units::fine);
     edit.field(&Torch::color, [&](Color& color) { return edit.form().color("Colour", color); });
+}
+
+void drawRows(Context& context, MultiEdit<Note>& edit) {
+    // A note that has just been pinned is there to be typed in.
+    std::string& offered = context.shared<OfferedNote>().id;
+    const Note& first = *edit.things().front();
+    if (first.text.empty() && !ImGui::IsAnyMouseDown() && std::exchange(offered, first.id) != first.id) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    edit.field(&Note::text, [&](std::string& words) { return edit.form().text("Text", words); });
 }
 
 void drawRows(Context& context, MultiEdit<Spawn>& edit) {
@@ -265,6 +289,8 @@ void drawKindFields(Context& context, const Selection& objects) {
         return drawContentFields(context, objects, &Room::props);
     case ObjectKind::Torch:
         return drawContentFields(context, objects, &Room::torches);
+    case ObjectKind::Note:
+        return drawContentFields(context, objects, &Room::notes);
     case ObjectKind::Wall:
         return drawFieldsOf<Wall>(
             context, objects, [&](const Level& level, const ObjectRef& each) { return locator.wall(level, each.id); },

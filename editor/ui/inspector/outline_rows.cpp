@@ -82,6 +82,7 @@ private:
     }
 
     std::string labelOf(const Room& room, const Spawn& spawn) const { return localId(room.id, spawn.id); }
+    std::string labelOf(const Room& /*room*/, const Note& note) const { return note.text.empty() ? "Note" : note.text; }
     std::string labelOf(const Room& /*room*/, const Torch& /*torch*/) const { return "Torch"; }
     std::string labelOf(const Room& /*room*/, const PropSlot& /*slot*/) const { return "Prop slot"; }
     std::string labelOf(const Room& /*room*/, const Fixture& fixture) const {

@@ -49,7 +49,7 @@ void clickRow(Context& context, OutlinerState& state, std::size_t index) {
 ImU32 rowIconColor(Context& context, const OutlinerState& state, const OutlineRow& row) {
     if (row.room != nullptr) {
         const Territory* territory = territoryOf(state.level.catalog, *row.room);
-        return territory != nullptr ? toImColor(colorOf(*territory)) : colors::faint;
+        return territory != nullptr ? toImColor(editor::colorOf(*territory)) : colors::faint;
     }
     for (const Finding& finding : context.check().findingsIn(row.object.room)) {
         if (finding.subject == row.object && !finding.waivedBecause && finding.severity != Severity::Note) {

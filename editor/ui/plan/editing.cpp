@@ -6,6 +6,7 @@
 #include "tools/on_show.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/icons.hpp"
+#include "ui/plan/plan_painter.hpp"
 #include "ui/widgets/dialogs.hpp"
 
 namespace alcove::editor::ui {
@@ -18,9 +19,24 @@ Tool& activeTool(Context& context) {
     return context.shared<Toolbox>().active(toolContext(context));
 }
 
+bool showsEditableView(Context& context) {
+    return context.isShowing("plan") || context.shared<SceneEditing>().isOn;
+}
+
+void drawFloatingRow(const char* id, ImVec2 corner, float width, const std::function<void()>& draw) {
+    const ImVec2 size{width, ImGui::GetFrameHeight()};
+    const float margin = scaled(3);
+    paintCard(*ImGui::GetWindowDrawList(), offsetBy(corner, -margin, -margin), offsetBy(size, 2 * margin, 2 * margin));
+    // A window of its own keeps the pointer from the view under it.
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+    draw();
+    ImGui::EndChild();
+}
+
 void chooseTool(Context& context, const std::string& id) {
     context.workspace().tool = id;
-    if (id != "select") {
+    if (id != "select" && !showsEditableView(context)) {
         context.show("plan");
     }
     if (id == "structure" && context.workspace().brush.model == nullptr) {
@@ -83,6 +99,8 @@ const char* iconFor(ObjectKind kind) {
         return icons::levelUp;
     case ObjectKind::Structure:
         return icons::building;
+    case ObjectKind::Note:
+        return icons::thumbTack;
     case ObjectKind::Template:
         return icons::puzzlePiece;
     default:

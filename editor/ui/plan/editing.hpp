@@ -3,6 +3,8 @@
 #include "tools/tool.hpp"
 #include "ui/context.hpp"
 
+#include <imgui.h>
+
 // What the plan, the inspector and the other editing panels share.
 
 namespace alcove::editor::ui {
@@ -12,7 +14,14 @@ ToolContext toolContext(Context& context);
 
 Tool& activeTool(Context& context);
 
-/// Switches tool, and brings the plan to the front if the tool needs it.
+/// Whether the 3D view is on show, and takes the tools' clicks.
+struct SceneEditing {
+    bool isOn = false;
+};
+
+bool showsEditableView(Context& context);
+
+/// Switches tool, and brings the plan to the front if no view that the tool works in is there.
 void chooseTool(Context& context, const std::string& id);
 
 /// Brings the selection into the middle of the plan.
@@ -23,9 +32,11 @@ void askForNewId(Context& context, const ObjectRef& thing);
 
 const char* iconFor(ObjectKind kind);
 
-/// One row that steps through the storeys, lists them, and takes any elevation.
-void drawStoreyControl(Context& context);
-float storeyControlWidth(Context& context);
+/// A row of widgets that floats over a view, `corner` being its top left.
+void drawFloatingRow(const char* id, ImVec2 corner, float width, const std::function<void()>& draw);
+
+/// In the top right corner of a view: steps through the storeys, lists them, and takes any elevation.
+void drawStoreyCard(Context& context, ImVec2 topLeft, ImVec2 size);
 
 /// Asks for a model file, and gives it to the tool that places structures.
 void chooseModel(Context& context);

@@ -68,6 +68,9 @@ void paintFixture(const PlanScene& scene, const Room& room, const Fixture& fixtu
         const double slack = boundsOf(corners).size().y / 2 - (size.y / 2 + scaled(2)) / pen.canvas().pixelsPerMetre;
         const ImVec2 at = pen.canvas().toScreen(fixture.at - Vec2{0, std::max(0.0, slack)});
         const ImVec2 half{size.x / 2 + scaled(3), size.y / 2};
+        if (!pen.canvas().claim(offsetBy(at, -size.x / 2, -half.y), size)) {
+            return;
+        }
         pen.canvas().draw->AddRectFilled(offsetBy(at, -half.x, -half.y), offsetBy(at, half.x, half.y),
                                          withAlpha(colors::canvas, 0.75F), scaled(3));
         pen.caption(at, label, colors::muted, Font::Small, {0.5F, 0.5F});

@@ -1,7 +1,11 @@
 #include "document/edits/objects.hpp"
 #include "document/fixtures.hpp"
 #include "tools/previews.hpp"
+#include "ui/icons.hpp"
 #include "ui/plan/plan_painter.hpp"
+#include "ui/probe.hpp"
+
+#include <fmt/format.h>
 
 namespace alcove::editor::ui {
 namespace {
@@ -87,6 +91,10 @@ void paintPreview(const Pen& pen, const Preview& preview) {
         } else if (shape.form == Handle) {
             draw.AddCircleFilled(at, scaled(5.5F), colors::backdrop);
             draw.AddCircleFilled(at, scaled(4), color);
+        } else if (shape.form == TurnHandle) {
+            draw.AddCircleFilled(at, scaled(9), colors::backdrop);
+            pen.caption(at, icons::refresh, color, Font::Small, {0.5F, 0.5F});
+            probe::report("plan.turnHandle", fmt::format("{} {}", shape.points.front().x, shape.points.front().y));
         } else if (shape.form == Label) {
             const ImVec2 size = Pen::sizeOf(shape.text, Font::Small);
             const ImVec2 corner = offsetBy(at, scaled(14), scaled(14));
@@ -100,7 +108,8 @@ void paintPreview(const Pen& pen, const Preview& preview) {
 
 void paintLegend(const Pen& pen) {
     using enum SpawnState;
-    constexpr std::array states{Hidden, VisibleError, VisibleWarning, Unproven, Problem, Waived, NeverSpawns};
+    constexpr std::array states{Hidden,  InFog,  VisibleError, VisibleWarning, Unproven,
+                                Problem, Waived, ForWaves,     NeverSpawns};
     const PlanCanvas& canvas = pen.canvas();
     const float height = scaled(24);
     const float padding = scaled(6);

@@ -2,7 +2,9 @@
 #include "document/fixtures.hpp"
 #include "tools/previews.hpp"
 #include "ui/icons.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/plan/plan_painter.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace alcove::editor::ui {
 namespace {
@@ -13,6 +15,9 @@ constexpr double zoomForSubtitles = 9;
 
 std::string subtitleOf(const PlanScene& scene, const Room& room) {
     const Territory* territory = territoryOf(scene.level.catalog, room);
+    if (room.corridor && territory == nullptr) {
+        return "";
+    }
     const char* none = scene.isTemplate ? "Any territory" : "No territory";
     std::string words = room.territory.empty() ? none : room.territory + " (missing)";
     if (territory != nullptr) {
@@ -39,26 +44,36 @@ bool isBareFloor(const PlanScene& scene, const Room& room, const Box& box) {
     return isBare && contains(room.outline, box.centre());
 }
 
-/// The first bare floor of that size, in reading order from the north-west corner. Failing that, the room's middle.
-Box findLabelPlace(const PlanScene& scene, const Room& room, const Box& bounds, Vec2 size) {
+/// The first free place of that size, in reading order from the north-west corner, that is bare floor. Failing that,
+/// the free place nearest the room's middle, if there is one.
+std::optional<Box> findLabelPlace(const PlanScene& scene, const Room& room, const Box& bounds, Vec2 size) {
     constexpr int steps = 8;
+    const LabelSpace& labels = *scene.pen.canvas().labels;
     const double margin = (scaled(5) + wallWidth(scene.pen)) / scene.pen.canvas().pixelsPerMetre;
     const Vec2 slack = bounds.size() - size - Vec2{margin, margin} * 2;
+    const Vec2 middle = interiorPoint(room.outline);
+    std::vector<Box> places{{middle - size / 2, middle + size / 2}};
     for (int row = 0; row <= steps && std::min(slack.x, slack.y) > 0; ++row) {
         for (int column = 0; column <= steps; ++column) {
             const Vec2 corner{bounds.min.x + margin + slack.x * column / steps,
                               bounds.max.y - margin - size.y - slack.y * row / steps};
-            if (isBareFloor(scene, room, Box{corner, corner + size}.grown(margin / 2))) {
-                return {corner, corner + size};
+            const Box place{corner, corner + size};
+            if (labels.isFree(place) && isBareFloor(scene, room, place.grown(margin / 2))) {
+                return place;
             }
+            places.push_back(place);
         }
     }
-    const Vec2 middle = interiorPoint(room.outline);
-    return {middle - size / 2, middle + size / 2};
+    std::erase_if(places,
+                  [&](const Box& place) { return !labels.isFree(place) || !contains(room.outline, place.centre()); });
+    if (places.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::min(places, {}, [&](const Box& place) { return distance(place.centre(), middle); });
 }
 
-/// The top left pixel of a label, if the room is large enough for it.
-std::optional<ImVec2> labelPlace(const PlanScene& scene, const Room& room, ImVec2 pixels) {
+/// The top left pixel of a label, if the room has space for it.
+std::optional<ImVec2> claimLabelPlace(const PlanScene& scene, const Room& room, ImVec2 pixels) {
     const PlanCanvas& canvas = scene.pen.canvas();
     ShapeCache::Entry& shape = scene.shapes.of(room);
     const Vec2 size = Vec2{pixels.x, pixels.y} / canvas.pixelsPerMetre;
@@ -66,10 +81,44 @@ std::optional<ImVec2> labelPlace(const PlanScene& scene, const Room& room, ImVec
         !shape.bounds.overlaps(scene.pen.visible())) {
         return std::nullopt;
     }
-    if (distance(shape.label.size(), size) > 1e-6 || shape.label.empty()) {
-        shape.label = findLabelPlace(scene, room, shape.bounds, size);
+    if (distance(shape.label.size(), size) > 1e-6 || shape.label.empty() || !canvas.labels->isFree(shape.label)) {
+        const auto place = findLabelPlace(scene, room, shape.bounds, size);
+        if (!place) {
+            return std::nullopt;
+        }
+        shape.label = *place;
     }
-    return canvas.toScreen({shape.label.min.x, shape.label.max.y});
+    const ImVec2 corner = canvas.toScreen({shape.label.min.x, shape.label.max.y});
+    return canvas.claim(corner, pixels) ? std::optional(corner) : std::nullopt;
+}
+
+/// On the side that it faces or else on any that is free. From afar, or with none free, only its pin shows.
+void paintNote(const Pen& pen, const Note& note) {
+    const PlanCanvas& canvas = pen.canvas();
+    const ImVec2 pin = canvas.toScreen(note.at);
+    canvas.draw->AddCircleFilled(pin, scaled(4), colors::note);
+    if (pen.zoom() < zoomForSubtitles || note.text.empty()) {
+        return;
+    }
+    requestLetters(note.text);
+    ImFont* face = fontOf(Font::Small);
+    const float widest = scaled(170);
+    const float padding = scaled(5);
+    const ImVec2 size = offsetBy(face->CalcTextSizeA(compat::sizeOf(face), FLT_MAX, widest, note.text.c_str()),
+                                 2 * padding, 2 * padding);
+    for (const double turn : {0, 180, 90, 270}) {
+        const Vec2 way = directionOf(note.facing + turn);
+        const Vec2 side = way / std::max(std::abs(way.x), std::abs(way.y));
+        const ImVec2 corner =
+            offsetBy(pin, std::floor(static_cast<float>(side.x) * (size.x / 2 + scaled(8)) - size.x / 2),
+                     std::floor(static_cast<float>(-side.y) * (size.y / 2 + scaled(8)) - size.y / 2));
+        if (canvas.claim(corner, size)) {
+            paintCard(*canvas.draw, corner, size);
+            canvas.draw->AddText(face, compat::sizeOf(face), offsetBy(corner, padding, padding), colors::note,
+                                 note.text.c_str(), nullptr, widest);
+            return;
+        }
+    }
 }
 
 void paintRoomLabel(const PlanScene& scene, const Room& room) {
@@ -78,20 +127,19 @@ void paintRoomLabel(const PlanScene& scene, const Room& room) {
     const ImU32 tint =
         territory != nullptr ? mixColors(toImColor(editor::colorOf(*territory)), colors::text, 0.35F) : colors::muted;
     std::string name = displayName(room);
-    if (pen.zoom() >= zoomForSubtitles) {
-        const std::string subtitle = subtitleOf(scene, room);
+    if (const std::string subtitle = pen.zoom() >= zoomForSubtitles ? subtitleOf(scene, room) : ""; !subtitle.empty()) {
         const ImVec2 upper = Pen::sizeOf(name, Font::Strong);
         const ImVec2 lower = Pen::sizeOf(subtitle, Font::Small);
-        if (const auto at = labelPlace(scene, room, {std::max(upper.x, lower.x), upper.y + lower.y})) {
+        if (const auto at = claimLabelPlace(scene, room, {std::max(upper.x, lower.x), upper.y + lower.y})) {
             pen.caption(*at, name, colors::text, Font::Strong);
             pen.caption(offsetBy(*at, 0, upper.y), subtitle, tint, Font::Small);
             return;
         }
     }
-    auto at = labelPlace(scene, room, Pen::sizeOf(name, Font::Small));
+    auto at = claimLabelPlace(scene, room, Pen::sizeOf(name, Font::Small));
     if (!at) {
         std::ranges::replace(name, ' ', '\n');
-        at = labelPlace(scene, room, Pen::sizeOf(name, Font::Small));
+        at = claimLabelPlace(scene, room, Pen::sizeOf(name, Font::Small));
     }
     if (at) {
         // From this far a name seldom finds bare floor, and must read over walls.
@@ -103,6 +151,16 @@ void paintRoomLabel(const PlanScene& scene, const Room& room) {
 }
 
 } // namespace
+
+void paintNotes(const PlanScene& scene) {
+    for (const Room* room : scene.showsContents() ? scene.rooms : std::span<const Room* const>()) {
+        for (const Note& note : room->notes) {
+            if (scene.storey.shows(*room, note) && !scene.workspace.isHidden({ObjectKind::Note, note.id, room->id})) {
+                paintNote(scene.pen, note);
+            }
+        }
+    }
+}
 
 void paintRoomLabels(const PlanScene& scene) {
     if (scene.pen.zoom() >= zoomForRoomNames) {

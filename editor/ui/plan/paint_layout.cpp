@@ -64,8 +64,8 @@ void paintSolids(const PlanScene& scene) {
             const ImVec2 size = Pen::sizeOf(height, Font::Small);
             const PlanCanvas& canvas = scene.pen.canvas();
             if (size.x < canvas.toPixels(shape.bounds.size().x) && size.y < canvas.toPixels(shape.bounds.size().y)) {
-                scene.pen.caption(canvas.toScreen(shape.bounds.centre()), height, colors::text, Font::Small,
-                                  {0.5F, 0.5F});
+                scene.pen.label(canvas.toScreen(shape.bounds.centre()), height, colors::text, Font::Small,
+                                {0.5F, 0.5F});
             }
         }
     }
@@ -85,6 +85,22 @@ void paintOpening(const Pen& pen, const Opening& opening) {
         const PlanCanvas& canvas = pen.canvas();
         canvas.draw->AddTriangleFilled(canvas.toScreen(base + across), canvas.toScreen(base + opening.inward * size),
                                        canvas.toScreen(base - across), withAlpha(doorColor, 0.7F));
+    }
+}
+
+void forEachShownOpening(const PlanScene& scene, const std::function<void(const Opening&)>& visit) {
+    if (!scene.showsContents()) {
+        return;
+    }
+    for (const auto* rooms : {&scene.rooms, &scene.offStorey}) {
+        for (const Room* room : *rooms) {
+            for (const Opening& opening : openingsOf(scene.level.catalog, *room)) {
+                if (scene.storey.holds(std::max(opening.elevation, room->elevation)) &&
+                    !scene.workspace.isHidden({ObjectKind::Door, opening.door, room->id})) {
+                    visit(opening);
+                }
+            }
+        }
     }
 }
 
@@ -189,20 +205,15 @@ void paintWalls(const PlanScene& scene) {
     });
 }
 
+void keepLabelsOffDoors(const PlanScene& scene) {
+    const PlanCanvas& canvas = scene.pen.canvas();
+    const double margin = (wallWidth(scene.pen) / 2 + scaled(1)) / canvas.pixelsPerMetre;
+    forEachShownOpening(scene,
+                        [&](const Opening& opening) { canvas.labels->reserve(boundsOf(opening.span).grown(margin)); });
+}
+
 void paintDoors(const PlanScene& scene) {
-    if (!scene.showsContents()) {
-        return;
-    }
-    for (const auto* rooms : {&scene.rooms, &scene.offStorey}) {
-        for (const Room* room : *rooms) {
-            for (const Opening& opening : openingsOf(scene.level.catalog, *room)) {
-                if (scene.storey.holds(std::max(opening.elevation, room->elevation)) &&
-                    !scene.workspace.isHidden({ObjectKind::Door, opening.door, room->id})) {
-                    paintOpening(scene.pen, opening);
-                }
-            }
-        }
-    }
+    forEachShownOpening(scene, [&](const Opening& opening) { paintOpening(scene.pen, opening); });
 }
 
 } // namespace alcove::editor::ui

@@ -16,6 +16,7 @@ constexpr float smallestMarkedGlyph = 5.5F; ///< The radius from which a glyph h
 
 constexpr ImU32 problemColor = IM_COL32(196, 140, 245, 255);
 constexpr ImU32 waivedColor = IM_COL32(132, 166, 206, 255);
+constexpr ImU32 fogColor = IM_COL32(150, 214, 208, 255);
 constexpr ImU32 propColor = IM_COL32(172, 140, 100, 255);
 constexpr ImU32 glyphInk = IM_COL32(17, 18, 22, 255);
 
@@ -81,10 +82,14 @@ void paintSpawn(const PlanScene& scene, const Room& room, const Spawn& spawn, Sp
     paintFacing(pen, {spawn.at, spawn.facing}, radius * 1.15F, withAlpha(colorOf(state), 0.8F));
     paintSpawnGlyph(*pen.canvas().draw, at, radius, state);
     if (pen.zoom() >= zoomForNames) {
-        // On the side that the facing arrow leaves free.
-        const bool below = directionOf(spawn.facing).y > -0.5;
-        pen.caption(offsetBy(at, 0, (below ? 1.0F : -1.0F) * (radius + scaled(4))), localId(room.id, spawn.id),
-                    colors::muted, Font::Small, {0.5F, below ? 0.0F : 1.0F});
+        // First on the side that the facing arrow leaves free.
+        const float free = directionOf(spawn.facing).y > -0.5 ? 1 : -1;
+        for (const float side : {free, -free}) {
+            if (pen.label(offsetBy(at, 0, side * (radius + scaled(4))), localId(room.id, spawn.id), colors::muted,
+                          Font::Small, {0.5F, side > 0 ? 0.0F : 1.0F})) {
+                break;
+            }
+        }
     }
 }
 
@@ -106,8 +111,8 @@ void paintProp(const PlanScene& scene, const Prop& prop) {
         pen.line({prop.at + rim * 0.45, prop.at + rim}, color, scaled(1));
     }
     if (pen.zoom() >= zoomForPropNames) {
-        pen.caption(offsetBy(at, 0, radius + scaled(2)), kind != nullptr ? displayName(*kind) : prop.kind,
-                    colors::faint, Font::Small, {0.5F, 0});
+        pen.label(offsetBy(at, 0, radius + scaled(2)), kind != nullptr ? displayName(*kind) : prop.kind, colors::faint,
+                  Font::Small, {0.5F, 0});
     }
 }
 
@@ -152,7 +157,7 @@ void paintStart(const PlanScene& scene) {
     canvas.draw->AddCircle(at, radius, colors::text, 0, scaled(1.5F));
     canvas.draw->AddTriangleFilled(point(-0.4, 0.45), point(0.65, 0), point(-0.4, -0.45), colors::text);
     if (scene.pen.zoom() >= zoomForFacings) {
-        scene.pen.caption(offsetBy(at, 0, radius + scaled(3)), "Start", colors::text, Font::Small, {0.5F, 0});
+        scene.pen.label(offsetBy(at, 0, radius + scaled(3)), "Start", colors::text, Font::Small, {0.5F, 0});
     }
 }
 
@@ -188,8 +193,11 @@ void paintContents(const PlanScene& scene, const Room& room) {
     paintAll(ObjectKind::PropSlot, room.propSlots, paintSlot);
     paintAll(ObjectKind::Prop, room.props, paintProp);
     paintAll(ObjectKind::Torch, room.torches, paintTorch);
-    paintAll(ObjectKind::Spawn, room.spawns,
-             [&](const PlanScene&, const Spawn& spawn) { paintSpawn(scene, room, spawn, states.of(spawn)); });
+    paintAll(ObjectKind::Spawn, room.spawns, [&](const PlanScene&, const Spawn& spawn) {
+        const SpawnState state = states.of(spawn);
+        const bool needsFog = state == SpawnState::Hidden && scene.fog->needsFog(room, spawn);
+        paintSpawn(scene, room, spawn, needsFog ? SpawnState::InFog : state);
+    });
 }
 
 } // namespace
@@ -211,6 +219,10 @@ ImU32 colorOf(SpawnState state) {
         return waivedColor;
     case SpawnState::Hidden:
         return colors::good;
+    case SpawnState::InFog:
+        return fogColor;
+    case SpawnState::ForWaves:
+        return colors::accent;
     default:
         return colors::muted;
     }
@@ -249,6 +261,16 @@ void paintSpawnGlyph(ImDrawList& draw, ImVec2 at, float radius, SpawnState state
     case SpawnState::NeverSpawns:
         draw.AddCircle(at, radius * 0.85F, color, 0, std::max(1.0F, radius * 0.18F));
         glyph.sign({{-0.6F, 0.6F}, {0.6F, -0.6F}}, color);
+        break;
+    case SpawnState::InFog:
+        for (const float y : {-0.65F, 0.0F, 0.65F}) {
+            const float half = y == 0 ? 1.05F : 0.7F;
+            draw.AddLine(glyph.at(-half, y), glyph.at(half, y), color, std::max(1.0F, radius * 0.34F));
+        }
+        break;
+    case SpawnState::ForWaves:
+        draw.AddCircleFilled(at, radius, color);
+        glyph.sign({{0, -0.58F}, {0, 0.08F}, {0.46F, 0.3F}});
         break;
     case SpawnState::Hidden:
         draw.AddCircleFilled(at, radius, color);

@@ -1,6 +1,7 @@
 #include "ui/plan/pen.hpp"
 
 #include "ui/imgui_compat.hpp"
+
 #include <cfloat>
 
 namespace alcove::editor::ui {
@@ -97,6 +98,15 @@ void Pen::caption(ImVec2 at, const std::string& words, ImU32 color, Font font, I
     canvas_.draw->AddText(face, compat::sizeOf(face), offsetBy(corner, 1, 1), withAlpha(colors::backdrop, 0.8F),
                           words.c_str());
     canvas_.draw->AddText(face, compat::sizeOf(face), corner, color, words.c_str());
+}
+
+bool Pen::label(ImVec2 at, const std::string& words, ImU32 color, Font font, ImVec2 anchor) const {
+    const ImVec2 size = sizeOf(words, font);
+    const bool isFree = canvas_.claim(offsetBy(at, -size.x * anchor.x, -size.y * anchor.y), size);
+    if (isFree) {
+        caption(at, words, color, font, anchor);
+    }
+    return isFree;
 }
 
 ImVec2 Pen::sizeOf(const std::string& words, Font font) {

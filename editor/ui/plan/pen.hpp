@@ -38,6 +38,9 @@ public:
     /// Text with a dark edge, so that it reads over anything. `anchor` is the share of its size left of and above `at`.
     void caption(ImVec2 at, const std::string& words, ImU32 color, Font font, ImVec2 anchor = {}) const;
 
+    /// A caption that is left out if it would cover another, or a door. Returns whether it was drawn.
+    bool label(ImVec2 at, const std::string& words, ImU32 color, Font font, ImVec2 anchor = {}) const;
+
     static ImVec2 sizeOf(const std::string& words, Font font);
 
 private:

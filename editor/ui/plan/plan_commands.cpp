@@ -4,6 +4,7 @@
 #include "tools/on_show.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/icons.hpp"
+#include "ui/plan/clipboard.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/plan_view.hpp"
 
@@ -11,10 +12,6 @@
 
 namespace alcove::editor::ui {
 namespace {
-
-struct Clipboard {
-    Fragment fragment;
-};
 
 bool hasPlanSelection(Context& context) {
     const Selection& selection = context.workspace().selection;
@@ -51,22 +48,8 @@ Command offeredToTool(Command command, ToolKey key) {
     return command;
 }
 
-void copyToClipboard(Context& context) {
-    context.shared<Clipboard>().fragment = copySelection(toolContext(context));
-}
 void deleteSelected(Context& context) {
     deleteSelection(toolContext(context));
-}
-
-void pasteAtCursor(Context& context) {
-    const Workspace& workspace = context.workspace();
-    const bool pointsAtPlan = workspace.cursor && workspace.camera.visible().contains(*workspace.cursor);
-    const std::uint64_t version = context.document().version();
-    paste(toolContext(context), context.shared<Clipboard>().fragment,
-          pointsAtPlan ? *workspace.cursor : workspace.camera.centre());
-    if (context.document().version() == version) {
-        context.toast("Nothing was pasted. Point at a room that can hold it.", Tone::Warning);
-    }
 }
 
 void addClipboardCommands(Registry& registry) {
@@ -76,7 +59,7 @@ void addClipboardCommands(Registry& registry) {
     }));
     registry.add(selectionCommand("copy", "Copy", icons::files, "clipboard", {"Ctrl+C"}, copyToClipboard));
     Command pasting = selectionCommand("paste", "Paste", icons::clipboard, "clipboard", {"Ctrl+V"}, pasteAtCursor);
-    pasting.enabled = [](Context& context) { return !context.shared<Clipboard>().fragment.empty(); };
+    pasting.enabled = [](Context& context) { return !context.document().inGesture(); };
     registry.add(pasting);
     registry.add(selectionCommand("duplicate", "Duplicate", icons::clone, "clipboard", {"Ctrl+D"},
                                   [](Context& context) { duplicateSelection(toolContext(context)); }));
@@ -154,7 +137,7 @@ void addSelectionCommands(Registry& registry) {
                          [](Context& context) { selectAll(toolContext(context)); }),
         {});
     add(selectionCommand("cancel", "Cancel or deselect", icons::objectUngroup, "selection", {"Escape"}, stepBack),
-        [](Context& context) { return context.isShowing("plan"); });
+        showsEditableView);
     registry.add(selectionCommand("hide", "Hide", icons::eyeSlash, "visibility", {"H"}, putAwayIn(&Workspace::hidden)));
     registry.add(
         selectionCommand("lock", "Lock", icons::lock, "visibility", {"Ctrl+L"}, putAwayIn(&Workspace::locked)));

@@ -99,7 +99,7 @@ void drawToolOptions(Context& context) {
         lengthOption("Height", brush.wallHeight, 0.1);
     } else if (tool == "pillar") {
         lengthOption("Height", brush.obstacleHeight, 0.1);
-    } else if (tool == "door") {
+    } else if (tool == "door" || tool == "corridor") {
         lengthOption("Width", brush.doorWidth, 0.5);
     } else if (tool == "prop") {
         choiceOption("Prop", brush.prop, catalog.props);
@@ -155,7 +155,7 @@ void drawPlanControls(Context& context) {
 }
 
 void drawCursorStatus(Context& context) {
-    if (const auto& cursor = context.workspace().cursor; cursor && context.isShowing("plan")) {
+    if (const auto& cursor = context.workspace().cursor; cursor && showsEditableView(context)) {
         text(fmt::format("{:.2f}, {:.2f}", cursor->x, cursor->y), colors::muted, Font::Small);
     }
 }

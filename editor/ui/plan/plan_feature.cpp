@@ -1,12 +1,18 @@
+#include "analysis/checks/hiding.hpp"
 #include "document/document.hpp"
 #include "document/ground.hpp"
 #include "tools/actions.hpp"
 #include "tools/on_show.hpp"
+#include "tools/put_away.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/features.hpp"
 #include "ui/icons.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/plan_view.hpp"
+
+#include <alcove/text_file.hpp>
+
+#include <fmt/format.h>
 
 namespace alcove::editor::ui {
 namespace {
@@ -16,6 +22,14 @@ struct SeenDocument {
     Stage stage;
     bool ground = false;
     Selection selection;
+};
+
+/// What was last remembered as hidden and locked.
+struct PutAway {
+    std::string key;
+    Selection hidden;
+    Selection locked;
+    std::map<std::string, std::string> unsaved; ///< For a project that has no folder to be known by.
 };
 
 template <class Items>
@@ -55,6 +69,30 @@ void followSelection(Context& context) {
     if (!context.document().inGesture() && seen.selection != context.workspace().selection) {
         seen.selection = context.workspace().selection;
         revealSelection(toolContext(context));
+        if (context.workspace().tool == "note" && !seen.selection.empty()) {
+            context.show("inspector");
+        }
+    }
+}
+
+void rememberPutAway(Context& context) {
+    auto& seen = context.shared<PutAway>();
+    Workspace& workspace = context.workspace();
+    const Stage& stage = context.document().stage();
+    const bool isSaved = !context.projectFolder().empty();
+    const std::string key = fmt::format("put-away.{}|{}|{}|{}", toUtf8(context.projectFolder()), stage.level,
+                                        context.level().name, stage.roomTemplate);
+    if (std::exchange(seen.key, key) != key) {
+        restorePutAway(workspace, context.level(), isSaved ? context.preference(key) : seen.unsaved[key]);
+    } else if (seen.hidden == workspace.hidden && seen.locked == workspace.locked) {
+        return;
+    }
+    seen.hidden = workspace.hidden;
+    seen.locked = workspace.locked;
+    if (isSaved) {
+        context.setPreference(key, putAwayText(workspace));
+    } else {
+        seen.unsaved[key] = putAwayText(workspace);
     }
 }
 
@@ -65,6 +103,8 @@ void startOnNewProject(Context& context) {
     context.workspace().tool = "select";
     context.shared<Toolbox>() = {};
     context.shared<SeenDocument>() = {};
+    context.shared<PutAway>() = {};
+    context.shared<FogHiding>() = {};
 }
 
 } // namespace
@@ -73,6 +113,7 @@ void addPlanFeature(Registry& registry) {
     registry.add(Viewport{"plan", "Plan", icons::mapOutline, drawPlanView, drawPlanControls});
     registry.everyFrame.emplace_back(followDocument);
     registry.everyFrame.emplace_back(followSelection);
+    registry.everyFrame.emplace_back(rememberPutAway);
     registry.everyFrame.emplace_back(dropDragIfPlanIsHidden);
     registry.afterOpen.emplace_back(startOnNewProject);
     registry.statusItems.emplace_back(drawCursorStatus);

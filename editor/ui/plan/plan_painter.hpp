@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/checks/hiding.hpp"
 #include "analysis/checks/live_check.hpp"
 #include "tools/spawn_state.hpp"
 #include "tools/tool.hpp"
@@ -26,11 +27,13 @@ struct PlanScene {
     const Storey& storey;
     const std::vector<const StoreyPlan*>& structures;
     bool isTemplate = false;
+    const FogHiding* fog = nullptr;
     std::vector<const Room*> rooms;     ///< Not hidden; the largest first, so that one inside another shows.
     std::vector<const Room*> offStorey; ///< Some of their doors and contents may yet be on it.
 };
 
 // In the order in which they are painted.
+void keepLabelsOffDoors(const PlanScene& scene);
 void paintGhostFloors(const PlanScene& scene);
 void paintFloors(const PlanScene& scene);
 void paintFixtures(const PlanScene& scene);
@@ -41,6 +44,7 @@ void paintWalls(const PlanScene& scene);
 void paintWindows(const PlanScene& scene);
 void paintSelection(const PlanScene& scene, const std::optional<ObjectRef>& hovered);
 void paintDoors(const PlanScene& scene);
+void paintNotes(const PlanScene& scene);
 void paintRoomLabels(const PlanScene& scene);
 void paintMarkers(const PlanScene& scene);
 void paintPreview(const Pen& pen, const Preview& preview);

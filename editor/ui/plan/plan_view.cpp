@@ -1,6 +1,8 @@
 #include "ui/plan/plan_view.hpp"
 
+#include "analysis/checks/hiding.hpp"
 #include "document/document.hpp"
+#include "tools/label_space.hpp"
 #include "tools/picking.hpp"
 #include "ui/plan/editing.hpp"
 #include "ui/plan/plan_painter.hpp"
@@ -23,10 +25,6 @@ struct PlanViewState {
 
 Vec2 asVector(ImVec2 pixel) {
     return {pixel.x, pixel.y};
-}
-
-PlanCanvas canvasFor(const PlanCamera& camera, ImVec2 topLeft, ImVec2 size, bool hovered) {
-    return {ImGui::GetWindowDrawList(), topLeft, size, camera.centre(), camera.scale(), hovered};
 }
 
 Pointer pointerOn(const PlanCamera& camera) {
@@ -68,7 +66,7 @@ void feedTool(Context& context, PlanViewState& state, const PlanCanvas& canvas, 
     } else if (state.toolHasButton && ImGui::IsMousePosValid()) {
         tool.move(toolContext(context), pointer);
     }
-    if (context.input().pressed("Enter")) {
+    if (context.input().pressed("Enter") && !context.shared<SceneEditing>().isOn) {
         tool.key(toolContext(context), ToolKey::Confirm);
     }
 }
@@ -137,15 +135,20 @@ void drawTemplateBanner(Context& context, const PlanCanvas& canvas) {
     ImGui::EndChild();
 }
 
-void drawStoreyCard(Context& context, const PlanCanvas& canvas) {
-    const ImVec2 size{storeyControlWidth(context), ImGui::GetFrameHeight()};
-    const float margin = scaled(3);
-    const ImVec2 corner = offsetBy(canvas.topLeft, std::floor(canvas.size.x - size.x - scaled(11)), scaled(11));
-    paintCard(*canvas.draw, offsetBy(corner, -margin, -margin), offsetBy(size, 2 * margin, 2 * margin));
-    ImGui::SetCursorScreenPos(corner);
-    ImGui::BeginChild("storey", size, false, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
-    drawStoreyControl(context);
-    ImGui::EndChild();
+/// A little of it in each frame, and none during a drag.
+void catchUpWithFog(Context& context, const PlanScene& scene) {
+    constexpr std::chrono::milliseconds share{5};
+    if (context.document().inGesture() || !scene.showsContents()) {
+        return;
+    }
+    const auto deadline = std::chrono::steady_clock::now() + share;
+    for (const Room* room : scene.rooms) {
+        if (scene.check.isChecked(room->id) &&
+            !context.shared<FogHiding>().catchUp(scene.check.index(), *room, scene.isTemplate,
+                                                 context.document().revision(), deadline)) {
+            context.requestFrame();
+        }
+    }
 }
 
 void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas,
@@ -153,6 +156,9 @@ void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas,
     canvas.draw->AddRectFilled(canvas.topLeft, offsetBy(canvas.topLeft, canvas.size.x, canvas.size.y), colors::canvas);
     PlanScene scene(canvas, context.check(), context.workspace(), shapes);
     scene.isTemplate = context.document().showsTemplate();
+    scene.fog = &context.shared<FogHiding>();
+    catchUpWithFog(context, scene);
+    keepLabelsOffDoors(scene);
     paintGhostFloors(scene);
     paintFloors(scene);
     paintFixtures(scene);
@@ -164,6 +170,7 @@ void paintPlan(Context& context, ShapeCache& shapes, const PlanCanvas& canvas,
     paintSelection(scene, hovered);
     paintWindows(scene);
     paintDoors(scene);
+    paintNotes(scene);
     paintRoomLabels(scene);
     paintMarkers(scene);
     drawPlanOverlays(context, canvas, PlanLayer::Top);
@@ -212,8 +219,14 @@ void drawPlanView(Context& context) {
     const bool hovered = ImGui::IsItemHovered();
     steerCamera(context, state, hovered);
 
-    const PlanCanvas canvas = canvasFor(workspace.camera, topLeft, size, hovered);
-    const Pointer pointer = pointerOn(workspace.camera);
+    LabelSpace labels;
+    const PlanCanvas canvas{ImGui::GetWindowDrawList(), topLeft, size,   workspace.camera.centre(),
+                            workspace.camera.scale(),   hovered, &labels};
+    Pointer pointer = pointerOn(workspace.camera);
+    const bool followsScene = !hovered && !state.toolHasButton && context.shared<SceneEditing>().isOn;
+    if (followsScene) {
+        pointer.at = workspace.cursor.value_or(pointer.at);
+    }
     const std::uint64_t revision = context.document().revision();
     feedTool(context, state, canvas, pointer);
     drawPlanMenu(context, canvas, pointer);
@@ -225,18 +238,18 @@ void drawPlanView(Context& context) {
     const bool inspects = hovered && workspace.tool == "select" && !tool.busy() && !ImGui::IsAnyMouseDown();
     const auto thing = inspects ? thingAt(toolContext(context), pointer) : std::nullopt;
     paintPlan(context, state.shapes, canvas, thing);
-    if (hovered || tool.busy() || workspace.tool == "select") {
+    if (hovered || tool.busy() || workspace.tool == "select" || workspace.tool == "ruler") {
         paintPreview(Pen(canvas), tool.preview(toolContext(context), pointer));
     }
     if (hovered || state.toolHasButton) {
         workspace.cursor = pointer.at;
-        context.setHint(tool.hint(toolContext(context)));
+        context.setHint(tool.hint(toolContext(context)) + (tool.busy() ? "" : "    Right drag: pan    Wheel: zoom"));
     }
     if (thing) {
         drawFindingsTip(context.check(), *thing);
     }
     drawTemplateBanner(context, canvas);
-    drawStoreyCard(context, canvas);
+    drawStoreyCard(context, topLeft, size);
     reportPlan(context, canvas);
 }
 

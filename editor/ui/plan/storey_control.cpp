@@ -52,12 +52,6 @@ void drawStoreyList(Context& context) {
     }
 }
 
-} // namespace
-
-float storeyControlWidth(Context& context) {
-    return buttonWidth(storeyTitle(context.workspace())) + 2 * (ImGui::GetFrameHeight() + scaled(storeyGap));
-}
-
 void drawStoreyControl(Context& context) {
     if (iconButton(icons::arrowDown, "Storey below", false, true, "Shift+PageDown")) {
         context.run("plan.storeyDown");
@@ -75,6 +69,15 @@ void drawStoreyControl(Context& context) {
         drawStoreyList(context);
         ImGui::EndPopup();
     }
+}
+
+} // namespace
+
+void drawStoreyCard(Context& context, ImVec2 topLeft, ImVec2 size) {
+    const float width =
+        buttonWidth(storeyTitle(context.workspace())) + 2 * (ImGui::GetFrameHeight() + scaled(storeyGap));
+    drawFloatingRow("storey", {std::floor(topLeft.x + size.x - width - scaled(11)), topLeft.y + scaled(11)}, width,
+                    [&] { drawStoreyControl(context); });
 }
 
 void addStoreyCommands(Registry& registry) {

@@ -6,6 +6,7 @@
 #include "preview/scene_picking.hpp"
 #include "tools/tool.hpp"
 #include "ui/context.hpp"
+#include "ui/icons.hpp"
 
 namespace alcove::editor::ui {
 namespace {
@@ -75,6 +76,16 @@ void drawBareTriggers(const Workspace& workspace, const preview::Scene& scene, c
     });
 }
 
+void drawNotes(const Workspace& workspace, const preview::Scene& scene, const Picture& picture) {
+    scene.index->forEachRoom(Box::around(scene.lens.view().eye.plan(), scene.reach()), [&](const Room& room) {
+        for (const Note& note : room.notes) {
+            if (workspace.storey.shows(room, note) && !workspace.isHidden({ObjectKind::Note, note.id, room.id})) {
+                picture.label(baseOf(room, note), icons::thumbTack + (" " + note.text), colors::note);
+            }
+        }
+    });
+}
+
 /// Whether it is on a lower storey, and out of sight.
 bool isBuried(const preview::Scene& scene, const preview::Figure& figure) {
     const Vec3 eye = scene.lens.view().eye;
@@ -118,6 +129,7 @@ void drawEditMarks(Context& context, const preview::EditingScene& scenery, const
     drawBareTriggers(context.workspace(), scenery.scene(), picture);
     drawSpawnMarks(context, scenery, picture);
     drawSelection(context, picture);
+    drawNotes(context.workspace(), scenery.scene(), picture);
 }
 
 void drawToolShape(const Picture& picture, const PreviewShape& shape, double height) {
@@ -143,6 +155,11 @@ void drawToolShape(const Picture& picture, const PreviewShape& shape, double hei
         break;
     case PreviewShape::Form::Handle:
         picture.ring(first, 0.12, color);
+        break;
+    case PreviewShape::Form::TurnHandle:
+        if (const auto share = picture.lens.project(first)) {
+            picture.plate(picture.at(*share), {0.5, 0.5}, icons::refresh, color, Font::Small);
+        }
         break;
     case PreviewShape::Form::Label:
         picture.label(first, shape.text, color);

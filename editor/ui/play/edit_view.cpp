@@ -104,12 +104,17 @@ std::optional<Aim> aimOfDrag(Grab& grab, const preview::Scene& scene, const prev
 
 std::optional<Aim> aimOf(EditViewState& state, const Workspace& workspace, const preview::Ray& ray) {
     constexpr std::array<std::string_view, 4> standingTools{"spawn", "prop", "slot", "start"};
+    constexpr std::array<std::string_view, 4> wallTools{"door", "window", "torch", "corridor"};
     const preview::Scene& scene = state.scenery.scene();
     if (state.grab) {
         return aimOfDrag(*state.grab, scene, ray);
     }
     if (const auto hit = workspace.tool == "select" ? state.scenery.pick(ray) : std::nullopt) {
         return Aim{hit->at, false, hit->object};
+    }
+    const bool isForWalls = std::ranges::find(wallTools, workspace.tool) != wallTools.end();
+    if (const auto hit = isForWalls ? state.scenery.pick(ray) : std::nullopt; hit && hit->at.z >= scene.floor) {
+        return Aim{hit->at};
     }
     const bool stands = std::ranges::find(standingTools, workspace.tool) != standingTools.end();
     if (const auto landing = stands ? preview::landingOf(scene, ray) : std::nullopt) {
@@ -144,6 +149,11 @@ void feedTool(Context& context, EditViewState& state, const Picture& picture, bo
         tool.key(tools, ToolKey::Confirm);
     }
     if (!hovered && !state.grab) {
+        // What is being drawn on the plan beside this view shows here too.
+        const Pointer onPlan{.at = tools.workspace.cursor.value_or(Vec2{})};
+        for (const PreviewShape& shape : tool.busy() ? tool.preview(tools, onPlan) : Preview()) {
+            drawToolShape(picture, shape, tools.workspace.storey.elevation);
+        }
         return;
     }
     const preview::Ray ray = picture.lens.rayThrough(picture.shareOf(ImGui::GetIO().MousePos));
@@ -193,6 +203,29 @@ void drawCutChoice(EditViewState& state) {
     }
 }
 
+void drawViewSwitches(Context& context, EditViewState& state) {
+    const auto toggle = [](const char* icon, std::string_view name, bool& value) {
+        value = value != iconButton(icon, name, value);
+        ImGui::SameLine(0, 0);
+    };
+    toggle(icons::scissors, "Cut away what is above or in front", state.cutsAway);
+    toggle(icons::fire, "The level's own light", state.options.atmosphere);
+    toggle(icons::home, "Roofs", state.options.roofs);
+    toggle(icons::users, "Enemies on spawn points", state.options.spawns);
+    if (iconButton(icons::sliders, "3D options")) {
+        ImGui::OpenPopup("options");
+    }
+    if (ImGui::BeginPopup("options")) {
+        text("Show", colors::muted, Font::Small);
+        checkbox("Structures that only stop feet", state.options.colliders);
+        ImGui::Separator();
+        drawCutChoice(state);
+        ImGui::Separator();
+        drawQualityChoices(context);
+        ImGui::EndPopup();
+    }
+}
+
 /// Tells tests of the window where to aim.
 void reportEditView(const EditViewState& state, const Picture& picture) {
     const View& view = picture.lens.view();
@@ -227,34 +260,14 @@ void drawEditView(Context& context) {
     showScene(context, scene, picture);
     drawEditMarks(context, state.scenery, picture);
     feedTool(context, state, picture, hovered);
+    constexpr float switchCount = 5;
+    drawFloatingRow("switches", picture.at({0, 0}, {11, 11}), switchCount * ImGui::GetFrameHeight(),
+                    [&] { drawViewSwitches(context, state); });
+    if (!context.isShowing("plan")) {
+        drawStoreyCard(context, picture.topLeft, picture.size);
+    }
     if (probe::isOn()) {
         reportEditView(state, picture);
-    }
-}
-
-void drawEditControls(Context& context) {
-    auto& state = context.shared<EditViewState>();
-    const auto toggle = [](const char* icon, std::string_view name, bool& value) {
-        value = value != iconButton(icon, name, value);
-        ImGui::SameLine();
-    };
-    drawStoreyControl(context);
-    ImGui::SameLine();
-    toggle(icons::scissors, "Cut away what is above or in front", state.cutsAway);
-    toggle(icons::fire, "The level's own light", state.options.atmosphere);
-    toggle(icons::home, "Roofs", state.options.roofs);
-    toggle(icons::users, "Enemies on spawn points", state.options.spawns);
-    if (iconButton(icons::sliders, "3D options")) {
-        ImGui::OpenPopup("options");
-    }
-    if (ImGui::BeginPopup("options")) {
-        text("Show", colors::muted, Font::Small);
-        checkbox("Structures that only stop feet", state.options.colliders);
-        ImGui::Separator();
-        drawCutChoice(state);
-        ImGui::Separator();
-        drawQualityChoices(context);
-        ImGui::EndPopup();
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include "render/renderer.hpp"
 #include "ui/context.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include "ui/imgui_compat.hpp"
 #include <bit>
 
 namespace alcove::editor::ui {
@@ -20,6 +20,9 @@ struct Graphics {
     std::optional<std::filesystem::path> modelFolder;
     std::string failure;
 };
+
+/// A portrait is on screen together with a view of the level.
+struct PortraitGraphics : Graphics {};
 
 render::Quality chosenQuality(const Context& context) {
     const auto index = std::ranges::find(qualityNames, context.preference(qualityPreference)) - qualityNames.begin();
@@ -44,6 +47,20 @@ unsigned drawToTexture(Context& context, Graphics& graphics, const preview::Scen
         ->draw(scene, static_cast<int>(size.x * density.x), static_cast<int>(size.y * density.y),
                chosenQuality(context))
         .texture();
+}
+
+void showWith(Graphics& graphics, Context& context, const preview::Scene& scene, Picture& picture) {
+    picture.lens = scene.lens;
+    try {
+        if (graphics.failure.empty()) {
+            const unsigned texture = drawToTexture(context, graphics, scene, picture.size);
+            picture.draw->AddImage(textureIdOf(texture), picture.topLeft, picture.at({1, 1}), {0, 1}, {1, 0});
+            return;
+        }
+    } catch (const std::runtime_error& refusal) {
+        graphics.failure = refusal.what();
+    }
+    picture.plate(picture.at({0.5, 0.5}), {0.5, 0.5}, graphics.failure, colors::error);
 }
 
 } // namespace
@@ -125,18 +142,11 @@ void Picture::label(Vec3 point, std::string_view words, ImU32 color) const {
 }
 
 void showScene(Context& context, const preview::Scene& scene, Picture& picture) {
-    auto& graphics = context.shared<Graphics>();
-    picture.lens = scene.lens;
-    try {
-        if (graphics.failure.empty()) {
-            const unsigned texture = drawToTexture(context, graphics, scene, picture.size);
-            picture.draw->AddImage(textureIdOf(texture), picture.topLeft, picture.at({1, 1}), {0, 1}, {1, 0});
-            return;
-        }
-    } catch (const std::runtime_error& refusal) {
-        graphics.failure = refusal.what();
-    }
-    picture.plate(picture.at({0.5, 0.5}), {0.5, 0.5}, graphics.failure, colors::error);
+    showWith(context.shared<Graphics>(), context, scene, picture);
+}
+
+void showPortrait(Context& context, const preview::Scene& scene, Picture& picture) {
+    showWith(context.shared<PortraitGraphics>(), context, scene, picture);
 }
 
 void drawQualityChoices(Context& context) {
@@ -150,6 +160,7 @@ void drawQualityChoices(Context& context) {
 
 void forgetModels(Context& context) {
     context.shared<Graphics>().modelFolder.reset();
+    context.shared<PortraitGraphics>().modelFolder.reset();
 }
 
 } // namespace alcove::editor::ui

@@ -42,6 +42,9 @@ struct Picture {
 /// Draws the scene into the picture, and gives the picture its lens.
 void showScene(Context& context, const preview::Scene& scene, Picture& picture);
 
+/// The same for a second, small picture in the same frame.
+void showPortrait(Context& context, const preview::Scene& scene, Picture& picture);
+
 /// The menu entries that choose how many pixels are drawn.
 void drawQualityChoices(Context& context);
 

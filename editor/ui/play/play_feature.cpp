@@ -3,6 +3,8 @@
 #include "ui/context.hpp"
 #include "ui/features.hpp"
 #include "ui/icons.hpp"
+#include "ui/plan/editing.hpp"
+#include "ui/plan/plan_view.hpp"
 #include "ui/play/play_state.hpp"
 #include "ui/play/scene_views.hpp"
 
@@ -16,6 +18,12 @@ PlayState& playOf(Context& context) {
 }
 bool isPlaying(Context& context) {
     return playOf(context).running;
+}
+
+constexpr const char* wholeWindowPreference = "play.wholeWindow";
+
+bool playTakesWindow(Context& context) {
+    return isPlaying(context) && !isLooking(context) && context.preference(wholeWindowPreference) == "yes";
 }
 
 /// The floor at that place on the storey on show, where there can be more than one.
@@ -123,6 +131,17 @@ void addPlayingCommands(Registry& registry) {
         registry, {.id = "play.killAll", .title = "Kill all enemies", .icon = icons::bolt, .run = [](Context& context) {
                        playOf(context).test->killAll();
                    }});
+    addPlayingCommand(registry, {.id = "play.wholeWindow",
+                                 .title = "Take the whole window",
+                                 .icon = icons::arrowsAlt,
+                                 .shortcuts = {"F11"},
+                                 .help = "In this play-test and the next ones.",
+                                 .checked = playTakesWindow,
+                                 .run = [](Context& context) {
+                                     context.setPreference(wholeWindowPreference,
+                                                           playTakesWindow(context) ? "" : "yes");
+                                     context.show("3d");
+                                 }});
     addPlayingCommand(registry, {.id = "play.signal",
                                  .title = "Send signal",
                                  .icon = icons::flag,
@@ -158,7 +177,11 @@ void addPlayFeature(Registry& registry) {
     addStartCommands(registry);
     addPlayingCommands(registry);
     registry.add(Viewport{"3d", "3D", icons::cube, forSceneView(drawLookView, drawPlayView, drawEditView),
-                          forSceneView(drawLookControls, drawPlayControls, drawEditControls)});
+                          forSceneView(drawLookControls, drawPlayControls, drawPlanControls), playTakesWindow});
+    registry.add(Viewport{.id = "both", .title = "Both", .icon = icons::columns, .parts = {"plan", "3d"}});
+    registry.everyFrame.emplace_back([](Context& context) {
+        context.shared<SceneEditing>().isOn = context.isShowing("3d") && !isPlaying(context) && !isLooking(context);
+    });
     registry.add(Panel{"pools", "Pools", icons::database, Dock::Bottom, drawPoolsPanel, popInBadge});
     registry.everyFrame.emplace_back(keepPlayCurrent);
     registry.afterOpen.emplace_back([](Context& context) {

@@ -51,6 +51,8 @@ void reportPlay(const PlayState& state) {
         probe::report("play.position", fmt::format("{:.2f} {:.2f}", test->position().x, test->position().y));
         probe::report("play.elevation", fmt::format("{:.2f}", test->feet().z));
         probe::report("play.eye", fmt::format("{:.2f}", test->view().eye.z));
+        probe::report("play.time", fmt::format("{:.4f}", test->world().time()));
+        probe::report("play.speed", fmt::format("{}", state.speed));
         probe::report("play.yaw", fmt::format("{:.1f}", test->yaw()));
     }
 }

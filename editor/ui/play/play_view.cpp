@@ -153,6 +153,7 @@ void drawPlayView(Context& context) {
     ImGui::SetCursorScreenPos(picture.topLeft);
     const bool clicked = ImGui::InvisibleButton("game", picture.size);
     probe::nameItem("game");
+    probe::report("play.picture", fmt::format("{} {}", picture.size.x, picture.size.y));
     state.mouseLooks = (state.mouseLooks || clicked) && (!state.paused || state.viewing.freeCamera);
 
     context.captureKeyboard();

@@ -11,7 +11,6 @@ namespace alcove::editor::ui {
 class Context;
 
 void drawEditView(Context& context);
-void drawEditControls(Context& context);
 
 struct Sighting {
     std::string caption;

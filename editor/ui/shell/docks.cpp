@@ -1,7 +1,9 @@
 #include "ui/shell/docks.hpp"
-#include "ui/imgui_compat.hpp"
 
+#include "ui/icons.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/probe.hpp"
+#include "ui/shell/commands.hpp"
 #include "ui/shell/imgui_state.hpp"
 #include "ui/shell/tabs.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -42,12 +44,13 @@ void beginCard(const char* id, ImVec2 min, ImVec2 max) {
 }
 
 /// What lies under the tabs. A feature that fails there takes only its own tab with it.
-void drawBody(Context& context, const std::string& id, const Action& draw, bool isPanel) {
-    ImGui::SetCursorPos({0, tabHeight()});
+void drawBody(Context& context, const std::string& id, const Action& draw, bool isPanel, float left = 0,
+              float width = 0) {
+    ImGui::SetCursorPos({left, tabHeight()});
     if (isPanel) {
         compat::beginPaddedChild(id.c_str(), {0, 0});
     } else {
-        ImGui::BeginChild(id.c_str(), {0, 0}, false, unscrolled);
+        ImGui::BeginChild(id.c_str(), {width, 0}, false, unscrolled);
     }
     setProbeScope(id);
     probe::report("showing." + id, "yes");
@@ -66,14 +69,16 @@ Docks::Docks(const Registry& registry, Preferences& preferences) : registry_(reg
 }
 
 bool Docks::isOpen(Dock dock) const {
-    return preferences_.text(dockKey(dock, "closed")).empty();
+    return !isFilled_ && preferences_.text(dockKey(dock, "closed")).empty();
 }
 
 void Docks::setOpen(Dock dock, bool open) {
+    isFilled_ = false;
     preferences_.setText(dockKey(dock, "closed"), open ? "" : "yes");
 }
 
 void Docks::resetLayout() {
+    isFilled_ = false;
     for (const Dock dock : {Dock::Left, Dock::Right, Dock::Bottom}) {
         for (const char* what : {"closed", "size", "tab"}) {
             preferences_.setText(dockKey(dock, what), "");
@@ -92,7 +97,30 @@ void Docks::show(std::string_view id) {
 
 bool Docks::isShowing(std::string_view id) const {
     const auto panel = std::ranges::find(registry_.panels, id, &Panel::id);
-    return panel == registry_.panels.end() ? id == viewport_ : isOpen(panel->dock) && currentTab(panel->dock) == id;
+    if (panel != registry_.panels.end()) {
+        return isOpen(panel->dock) && currentTab(panel->dock) == id;
+    }
+    return id == viewport_ || std::ranges::count(shownViewports(), id, &Viewport::id) > 0;
+}
+
+std::vector<const Viewport*> Docks::shownViewports() const {
+    std::vector<const Viewport*> shown;
+    const auto current = std::ranges::find(registry_.viewports, viewport_, &Viewport::id);
+    for (const Viewport& viewport : registry_.viewports) {
+        if (current->parts.empty() ? &viewport == &*current : std::ranges::count(current->parts, viewport.id) > 0) {
+            shown.push_back(&viewport);
+        }
+    }
+    return shown;
+}
+
+const Viewport* Docks::soleViewport(Context& context) const {
+    for (const Viewport* viewport : shownViewports()) {
+        if (viewport->takesWindow && viewport->takesWindow(context)) {
+            return viewport;
+        }
+    }
+    return nullptr;
 }
 
 std::string Docks::currentTab(Dock dock) const {
@@ -115,6 +143,11 @@ float Docks::sizeOf(Dock dock, float room) const {
 }
 
 void Docks::draw(Context& context, ImVec2 min, ImVec2 max) {
+    if (soleViewport(context) != nullptr) {
+        viewportFoot_ = {(min.x + max.x) / 2, max.y};
+        drawViewport(context, min, max);
+        return;
+    }
     const float gap = std::floor(scaled(5));
     const float left = sizeOf(Dock::Left, max.x - min.x);
     const float right = sizeOf(Dock::Right, max.x - min.x);
@@ -165,16 +198,32 @@ void Docks::drawViewport(Context& context, ImVec2 min, ImVec2 max) {
     if (const auto clicked = drawTabs(tabs, viewport_, max.x - min.x)) {
         show(*clicked);
     }
-    const auto viewport = std::ranges::find(registry_.viewports, viewport_, &Viewport::id);
-    if (viewport != registry_.viewports.end()) {
-        if (viewport->drawControls) {
-            ImGui::SetCursorPos({ImGui::GetCursorPosX() + scaled(18), (tabHeight() - ImGui::GetFrameHeight()) / 2});
-            ImGui::BeginChild("controls", {-scaled(6), ImGui::GetFrameHeight()}, false, unscrolled);
-            setProbeScope(viewport->id);
-            drawGuarded([&] { viewport->drawControls(context); });
-            ImGui::EndChild();
+    const Viewport* sole = soleViewport(context);
+    const std::vector<const Viewport*> shown = sole != nullptr ? std::vector{sole} : shownViewports();
+    const float buttonSide = ImGui::GetFrameHeight();
+    const float rowTop = (tabHeight() - buttonSide) / 2;
+    if (!shown.empty() && shown.back()->drawControls) {
+        ImGui::SetCursorPos({ImGui::GetCursorPosX() + scaled(12), rowTop});
+        ImGui::BeginChild("controls", {-buttonSide - scaled(8), buttonSide}, false, unscrolled);
+        setProbeScope(shown.back()->id);
+        drawGuarded([&] { shown.back()->drawControls(context); });
+        ImGui::EndChild();
+    }
+    ImGui::SetCursorPos({max.x - min.x - buttonSide - scaled(4), rowTop});
+    setProbeScope("viewport");
+    if (const bool isFull = isFilled_ || sole != nullptr;
+        iconButton(isFull ? icons::compress : icons::arrowsAlt, "Fill the window", isFull, true, "F11")) {
+        if (const Command* command = commandFor(context, parseShortcut("F11"))) {
+            context.run(command->id);
         }
-        drawBody(context, viewport->id, viewport->draw, false);
+    }
+
+    const float gap = shown.size() > 1 ? std::floor(scaled(3)) : 0;
+    const float share = std::floor((max.x - min.x + gap) / static_cast<float>(std::max<std::size_t>(shown.size(), 1)));
+    float left = 0;
+    for (const Viewport* viewport : shown) {
+        drawBody(context, viewport->id, viewport->draw, false, left, viewport == shown.back() ? 0 : share - gap);
+        left += share;
     }
     ImGui::EndChild();
 }

@@ -23,6 +23,13 @@ public:
     void setOpen(Dock dock, bool open);
     void resetLayout();
 
+    /// Whether all three docks are out of the way, until a panel is asked for.
+    bool isFilled() const { return isFilled_; }
+    void setFilled(bool isFilled) { isFilled_ = isFilled; }
+
+    /// The viewport on show that wants the whole window, or null.
+    const Viewport* soleViewport(Context& context) const;
+
     /// The middle of the viewport's lower edge, as last drawn.
     ImVec2 viewportFoot() const { return viewportFoot_; }
 
@@ -31,6 +38,7 @@ private:
     float sizeOf(Dock dock, float room) const;
     std::string currentTab(Dock dock) const;
 
+    std::vector<const Viewport*> shownViewports() const;
     void drawDock(Context& context, Dock dock, ImVec2 min, ImVec2 max);
     void drawViewport(Context& context, ImVec2 min, ImVec2 max);
     void drawSplitter(Dock dock, ImVec2 min, ImVec2 max, float sizeAtPointer);
@@ -39,6 +47,7 @@ private:
     Preferences& preferences_;
     std::string viewport_;
     ImVec2 viewportFoot_;
+    bool isFilled_ = false;
 };
 
 } // namespace alcove::editor::ui

@@ -3,6 +3,7 @@
 #include "ui/icons.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/shell/shell.hpp"
+#include "ui/widgets/dialogs.hpp"
 
 #include <fmt/core.h>
 
@@ -154,6 +155,25 @@ void addViewCommands(Registry& registry) {
     registry.add(dockSwitch(Dock::Left, "left", "Ctrl+1"));
     registry.add(dockSwitch(Dock::Bottom, "bottom", "Ctrl+2"));
     registry.add(dockSwitch(Dock::Right, "right", "Ctrl+3"));
+    registry.add(Command{.id = "view.fill",
+                         .title = "Fill the window with the view",
+                         .icon = icons::arrowsAlt,
+                         .menu = Menu::View,
+                         .group = "layout",
+                         .shortcuts = {"F11"},
+                         .checked = [](Context& context) { return Shell::of(context).docks().isFilled(); },
+                         .run =
+                             [](Context& context) {
+                                 Docks& docks = Shell::of(context).docks();
+                                 docks.setFilled(!docks.isFilled());
+                             }});
+    registry.add(Command{.id = "view.system-dialogs",
+                         .title = "Use the system's file dialogs",
+                         .menu = Menu::View,
+                         .group = "layout",
+                         .help = "Where the desktop has them. Otherwise Alcove's own browser is used.",
+                         .checked = usesSystemDialogs,
+                         .run = [](Context& context) { useSystemDialogs(context, !usesSystemDialogs(context)); }});
     registry.add(Command{.id = "view.reset-layout",
                          .title = "Reset the layout",
                          .icon = icons::columns,

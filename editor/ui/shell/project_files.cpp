@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/storage/storage.hpp"
+#include "ui/shell/merge_dialogs.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -11,7 +12,6 @@
 
 #include <fmt/core.h>
 
-#include "ui/shell/merge_dialogs.hpp"
 #include <algorithm>
 
 namespace alcove::editor::ui {

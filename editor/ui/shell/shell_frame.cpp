@@ -155,14 +155,17 @@ void Shell::drawWindow() {
     const float top = ImGui::GetCursorScreenPos().y;
     drawMenuBar(*this);
     ImGui::PopStyleVar(4);
-    drawToolbar(*this, {0, top}, screen.x);
+    const bool hasToolbar = docks_.soleViewport(*this) == nullptr;
+    if (hasToolbar) {
+        drawToolbar(*this, {0, top}, screen.x);
+    }
 
     if (stage_ != document().stage()) {
         followDocument();
     }
     const float margin = std::floor(scaled(5));
     const float bottom = screen.y - statusBarHeight();
-    docks_.draw(*this, {margin, top + toolbarHeight()}, {screen.x - margin, bottom});
+    docks_.draw(*this, {margin, hasToolbar ? top + toolbarHeight() : top}, {screen.x - margin, bottom});
     drawStatusBar(*this, {0, bottom}, screen.x);
     ImGui::End();
 }
@@ -179,6 +182,7 @@ void Shell::reportState() {
     probe::report("undo", document().undoName());
     probe::report("undo.count", std::to_string(document().undoNames().size()));
     probe::report("tool", workspace_.tool);
+    probe::report("hint", requests_.hint);
     probe::report("typing", yesOrNo(ImGui::GetIO().WantTextInput));
     for (const ObjectRef& object : workspace_.selection) {
         probe::report("selected." + object.id, "yes");

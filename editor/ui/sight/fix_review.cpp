@@ -1,15 +1,17 @@
+#include "analysis/checks/rule.hpp"
 #include "document/derive.hpp"
 #include "tools/workspace.hpp"
 #include "ui/sight/sight_state.hpp"
+#include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 namespace alcove::editor::ui {
 namespace {
 
-void drawReviewRow(Context& context, const FixPlan& plan, std::size_t row) {
-    const IdScope scope(row);
+void drawMoveRow(Context& context, const FixPlan& plan, std::size_t row) {
     const bool moves = row >= plan.unfixed.size();
     const ObjectRef& spawn = moves ? plan.moves[row - plan.unfixed.size()].spawn : plan.unfixed[row].spawn;
     const Room* room = context.workspace().locator.room(context.level(), spawn.room);
@@ -35,7 +37,7 @@ void drawReviewRow(Context& context, const FixPlan& plan, std::size_t row) {
     } else {
         const UnfixedSpawn& left = plan.unfixed[row];
         label = fmt::format("{} stays: {}", name, left.reason);
-        options.detail = left.cover ? "The blue wall would hide it" : "No cover fits";
+        options.detail = left.cover ? "The blue cover would hide it" : "No cover fits";
         place.add(left.at.plan());
         z = left.at.z;
     }
@@ -46,41 +48,111 @@ void drawReviewRow(Context& context, const FixPlan& plan, std::size_t row) {
     }
 }
 
-} // namespace
-
-void drawFixReview(Context& context, const FixPreview& preview) {
-    const FixPlan& plan = preview.plan;
-    const bool apply = button("Apply", {.icon = icons::check, .primary = true, .enabled = !plan.moves.empty()});
-    ImGui::SameLine();
-    bool withCover = false;
-    if (std::ranges::any_of(plan.unfixed, [](const UnfixedSpawn& left) { return left.cover.has_value(); })) {
-        withCover =
-            button("Add the cover", {.icon = icons::shield, .tooltip = "Preview again, with walls that block no path"});
-        ImGui::SameLine();
+/// Returns whether the designer switched it.
+bool drawFindingRow(Context& context, const Finding& finding, bool isFixed) {
+    const float buttonStep = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
+    if (listRow(finding.message, context.workspace().selection.contains(finding.subject),
+                {.icon = isFixed ? icons::wrench : icons::ban,
+                 .iconColor = isFixed ? colors::good : colors::muted,
+                 .detail = isFixed ? ruleFor(finding.rule)->fixTitle : "Left out",
+                 .color = isFixed ? colors::text : colors::muted,
+                 .reserve = buttonStep})) {
+        goTo(context, finding);
     }
-    const bool cancel = button("Cancel");
     ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
-    text(fmt::format("Previewing on the plan: {}{}", counted(std::ssize(plan.moves), "move"),
-                     plan.cover.empty() ? "" : " and " + counted(std::ssize(plan.cover), "new wall")),
-         colors::muted);
+    return isFixed ? iconButton(icons::times, "Leave out")
+                   : iconButton(icons::plus, "Fix too", false, true, ruleFor(finding.rule)->fixTitle);
+}
 
+/// Returns the finding that the designer switched, if any.
+const Finding* drawReviewRows(Context& context, const FixAllPlan& plan) {
+    const std::size_t moves = plan.spawns.moves.size() + plan.spawns.unfixed.size();
+    const Finding* switched = nullptr;
     ImGui::BeginChild("rows");
     ImGuiListClipper rows;
-    rows.Begin(static_cast<int>(plan.moves.size() + plan.unfixed.size()));
+    rows.Begin(static_cast<int>(moves + plan.mended.size() + plan.leftOut.size()));
     while (rows.Step()) {
-        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
-            drawReviewRow(context, plan, static_cast<std::size_t>(row));
+        for (auto row = static_cast<std::size_t>(rows.DisplayStart); std::cmp_less(row, rows.DisplayEnd); ++row) {
+            const IdScope scope(row);
+            if (row < moves) {
+                drawMoveRow(context, plan.spawns, row);
+                continue;
+            }
+            const bool isFixed = row - moves < plan.mended.size();
+            const Finding& finding =
+                isFixed ? plan.mended[row - moves] : plan.leftOut[row - moves - plan.mended.size()];
+            switched = drawFindingRow(context, finding, isFixed) ? &finding : switched;
         }
     }
     ImGui::EndChild();
+    return switched;
+}
 
+/// Returns whether it changed.
+bool drawCoverStyleChoice(Context& context) {
+    std::vector<Choice> styles{{"", "Any cover"}};
+    for (const char* name : coverStyleNames) {
+        styles.push_back({name, fmt::format("A {} first", name)});
+    }
+    std::string style = context.preference(coverStylePreference);
+    ImGui::SetNextItemWidth(scaled(140));
+    const bool changed = choiceInput("Cover", style, styles);
+    context.setPreference(coverStylePreference, style);
+    return changed;
+}
+
+std::string summaryOf(const FixAllPlan& plan) {
+    std::vector<std::string> parts;
+    const auto add = [&](std::ptrdiff_t count, const char* noun, const char* rest) {
+        if (count > 0) {
+            parts.push_back(counted(count, noun) + rest);
+        }
+    };
+    add(std::ssize(plan.spawns.moves), "move", "");
+    add(std::ssize(plan.newPoints), "new point", "");
+    add(std::ssize(plan.spawns.cover) + std::ssize(plan.newCover), "piece", " of cover");
+    add(std::ssize(plan.mended), "other problem", "");
+    add(plan.stillShort, "room", " short of hidden ground");
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+} // namespace
+
+void drawFixReview(Context& context, const FixPreview& preview) {
+    const FixAllPlan& plan = preview.plan;
+    FixOptions options = preview.options;
+    const bool apply = button("Apply", {.icon = icons::check, .primary = true, .enabled = plan.fixCount() > 0});
+    ImGui::SameLine();
+    const bool cancel = button("Cancel");
+    ImGui::SameLine();
+    const auto hasOffer = [](const UnfixedSpawn& left) { return left.cover.has_value(); };
+    const bool offersCover =
+        !options.buildCover && (plan.stillShort > 0 || std::ranges::any_of(plan.spawns.unfixed, hasOffer));
+    bool again = false;
+    if (offersCover) {
+        again = button("Add the cover",
+                       {.icon = icons::shield, .tooltip = "Preview again, with cover that blocks no path"});
+        options.buildCover = again;
+        ImGui::SameLine();
+    }
+    if (offersCover || options.buildCover) {
+        again = drawCoverStyleChoice(context) || again;
+        ImGui::SameLine();
+    }
+    ImGui::AlignTextToFramePadding();
+    text(summaryOf(plan), colors::muted);
+
+    const Finding* switched = drawReviewRows(context, plan);
     if (apply) {
         applyPreviewedFix(context);
-    } else if (withCover) {
-        previewFix(context, {.spawns = preview.options.spawns, .buildCover = true});
     } else if (cancel) {
         context.shared<SightState>().preview.reset();
+    } else if (again || switched != nullptr) {
+        std::set<FindingKey> otherwise = preview.otherwise;
+        if (switched != nullptr && otherwise.erase(keyOf(*switched)) == 0) {
+            otherwise.insert(keyOf(*switched));
+        }
+        previewFix(context, options, otherwise);
     }
 }
 

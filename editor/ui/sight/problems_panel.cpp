@@ -83,8 +83,7 @@ void drawFilters(Context& context, ProblemFilter& filter) {
     const float fixWidth = buttonWidth("Fix all", icons::magic) + ImGui::GetStyle().ItemSpacing.x;
     searchBox(filter.search, "Search", std::max(scaled(60), ImGui::GetContentRegionAvail().x - fixWidth));
     ImGui::SameLine();
-    if (button("Fix all",
-               {.icon = icons::magic, .tooltip = "Preview moving every visible spawn to the nearest hidden place"})) {
+    if (button("Fix all", {.icon = icons::magic, .tooltip = "Preview the fix of every finding that has one"})) {
         context.run("sight.fixAll");
     }
 }

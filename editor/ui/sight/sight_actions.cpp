@@ -42,7 +42,7 @@ std::string summaryOf(std::span<const ScatteredRoom> rooms) {
         stillShort += room.missing > 0 ? 1 : 0;
     }
     return fmt::format("Added {}{}{}", counted(added, "hidden spawn"),
-                       cover > 0 ? " and " + counted(cover, "covering wall") : "",
+                       cover > 0 ? " and " + counted(cover, "piece") + " of cover" : "",
                        stillShort > 0 ? ". Too little hidden ground in " + counted(stillShort, "room") : "");
 }
 
@@ -111,28 +111,46 @@ void startFix(Context& context, const Finding& finding) {
                       }});
 }
 
-void previewFix(Context& context, FixOptions options) {
+std::optional<CoverStyle> chosenCoverStyle(Context& context) {
+    const auto index =
+        std::ranges::find(coverStyleNames, context.preference(coverStylePreference)) - coverStyleNames.begin();
+    return index < std::ssize(coverStyleNames) ? std::optional(static_cast<CoverStyle>(index)) : std::nullopt;
+}
+
+void previewFix(Context& context, FixOptions options, std::set<FindingKey> otherwise) {
     options.isTemplate = context.document().showsTemplate();
-    const auto work = [options, level = context.level()](Progress& progress) -> Action {
+    options.coverStyle = chosenCoverStyle(context);
+    const auto work = [options, otherwise = std::move(otherwise),
+                       level = context.level()](Progress& progress) -> Action {
         FixOptions watched = options;
         watched.progress = &progress;
-        return [options, plan = planFix(level, watched)](Context& ui) {
-            if (plan.moves.empty() && plan.unfixed.empty()) {
-                ui.toast("No spawn is visible", Tone::Good);
+        FixPreview preview{options, otherwise};
+        if (options.spawns.empty()) {
+            preview.plan = planFixAll(level, watched, otherwise);
+        } else {
+            preview.plan = {.spawns = planFix(level, watched), .result = level};
+            applyFix(preview.plan.result, preview.plan.spawns);
+        }
+        return [preview](Context& ui) {
+            const FixAllPlan& plan = preview.plan;
+            if (plan.fixCount() == 0 && plan.spawns.unfixed.empty() && plan.leftOut.empty() && plan.stillShort == 0) {
+                ui.shared<SightState>().preview.reset();
+                ui.toast("There is nothing that Alcove can fix", Tone::Good);
                 return;
             }
-            ui.shared<SightState>().preview = {options, plan, ui.document().revision()};
+            ui.shared<SightState>().preview.emplace(preview).revision = ui.document().revision();
             ui.show("plan");
             ui.show("problems");
         };
     };
-    context.startJob({.title = "Looking for hidden ground", .work = work});
+    context.startJob({.title = "Working out the fixes", .work = work});
 }
 
 void applyPreviewedFix(Context& context) {
-    const FixPlan plan = std::exchange(context.shared<SightState>().preview, {}).value().plan;
-    context.edit("Fix " + counted(std::ssize(plan.moves), "spawn"), [&](Level& level) { applyFix(level, plan); });
-    context.toast("Moved " + counted(std::ssize(plan.moves), "spawn") + " out of sight", Tone::Good);
+    const FixAllPlan plan = std::exchange(context.shared<SightState>().preview, {}).value().plan;
+    const std::string what = counted(plan.fixCount(), plan.mended.empty() ? "spawn" : "problem");
+    context.edit("Fix " + what, [&](Level& level) { level = plan.result; });
+    context.toast(plan.mended.empty() ? "Moved " + what + " out of sight" : "Fixed " + what, Tone::Good);
 }
 
 void askToWaive(Context& context, const Finding& finding) {
@@ -149,8 +167,10 @@ void startScatter(Context& context, std::vector<std::string> rooms, bool addCove
     if (context.document().showsTemplate()) {
         rooms = {context.level().rooms.front().id};
     }
-    const ScatterOptions options{
-        .rooms = std::move(rooms), .addCover = addCover, .isTemplate = context.document().showsTemplate()};
+    const ScatterOptions options{.rooms = std::move(rooms),
+                                 .addCover = addCover,
+                                 .isTemplate = context.document().showsTemplate(),
+                                 .coverStyle = chosenCoverStyle(context)};
     const auto work = [options, before = context.level()](Progress& progress) -> Action {
         ScatterOptions watched = options;
         watched.progress = &progress;

@@ -135,13 +135,13 @@ void addFindingCommands(Registry& registry) {
         {.id = "sight.waive", .title = "Waive the selection's problem…", .icon = icons::bellSlash},
         [](const Finding&) { return true; }, askToWaive));
     registry.add(Command{.id = "sight.fixAll",
-                         .title = "Fix all visible spawns",
+                         .title = "Fix all",
                          .icon = icons::magic,
                          .menu = Menu::Sight,
                          .group = "finding",
                          .toolbar = Toolbar::Sight,
                          .shortcuts = {"Shift+X"},
-                         .help = "Preview moving each to the nearest hidden place",
+                         .help = "Preview the fix of every finding that has one",
                          .run = [](Context& context) { previewFix(context, {}); }});
 }
 
@@ -169,9 +169,20 @@ void addScatterCommands(Registry& registry) {
         .icon = icons::shield,
         .menu = Menu::Sight,
         .group = "scatter",
-        .help = "Add walls that block no path where a room has too little hidden ground",
+        .help = "Add cover that blocks no path where a room has too little hidden ground",
         .checked = buildsCover,
         .run = [=](Context& context) { context.setPreference("scatter.cover", buildsCover(context) ? "no" : "yes"); }});
+}
+
+void addCoverStyleCommand(Registry& registry, const std::string& style) {
+    registry.add(
+        Command{.id = "sight.cover." + (style.empty() ? "any" : style),
+                .title = style.empty() ? "Any cover" : "A " + style + " first",
+                .menu = Menu::Sight,
+                .group = "scatter",
+                .submenu = "Cover to build",
+                .checked = [style](Context& context) { return context.preference(coverStylePreference) == style; },
+                .run = [style](Context& context) { context.setPreference(coverStylePreference, style); }});
 }
 
 void dropLapsedPreview(Context& context) {
@@ -198,11 +209,16 @@ void addSightFeature(Registry& registry) {
                        .badge = problemsBadge});
     registry.add(PlanOverlay{.layer = PlanLayer::Floor, .draw = drawGround});
     registry.add(PlanOverlay{.draw = drawSightLines});
+    registry.add(PlanOverlay{.draw = drawStoppedLines});
     registry.add(PlanOverlay{.draw = drawFixPreview});
     registry.everyFrame.emplace_back(dropLapsedPreview);
     addOverlayCommands(registry);
     addFindingCommands(registry);
     addScatterCommands(registry);
+    addCoverStyleCommand(registry, "");
+    for (const char* style : coverStyleNames) {
+        addCoverStyleCommand(registry, style);
+    }
 }
 
 } // namespace alcove::editor::ui

@@ -179,13 +179,19 @@ void drawFixPreview(Context& context, const PlanCanvas& canvas) {
             drawProposedMove(canvas, from.plan(), to.plan(), withAlpha(color, arrives ? 1 : 0.4F));
         }
     };
-    for (const Wall& wall : preview->plan.cover) {
+    for (const Wall& wall : preview->plan.spawns.cover) {
         drawCover(wall, colors::good);
     }
-    for (const SpawnMove& move : preview->plan.moves) {
+    for (const Wall& wall : preview->plan.newCover) {
+        drawCover(wall, colors::good);
+    }
+    for (const Vec3 point : preview->plan.newPoints) {
+        drawMove({}, point, point, colors::good);
+    }
+    for (const SpawnMove& move : preview->plan.spawns.moves) {
         drawMove(move.spawn, move.from, move.to, colors::good);
     }
-    for (const UnfixedSpawn& left : preview->plan.unfixed) {
+    for (const UnfixedSpawn& left : preview->plan.spawns.unfixed) {
         if (left.cover) {
             drawCover(left.cover->wall, colors::accent);
             drawMove(left.spawn, left.at, left.cover->places.front(), colors::accent);

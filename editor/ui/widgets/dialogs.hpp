@@ -27,7 +27,10 @@ struct FileRequest {
     std::function<void(Context&, const std::filesystem::path&)> chosen;
 };
 
+/// With the system's dialog if there is one and the user wants it, and otherwise with Alcove's own.
 void browseFiles(Context& context, FileRequest request);
+bool usesSystemDialogs(Context& context);
+void useSystemDialogs(Context& context, bool uses);
 
 /// `verb` is the main button, such as "Delete".
 void confirm(Context& context, std::string title, std::string message, std::string verb, Action confirmed);

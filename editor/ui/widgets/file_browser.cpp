@@ -5,6 +5,7 @@
 #include "ui/probe.hpp"
 #include "ui/widgets/file_choice.hpp"
 #include "ui/widgets/form.hpp"
+#include "ui/widgets/portal_dialog.hpp"
 #include "ui/widgets/text_box.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -19,6 +20,7 @@ namespace alcove::editor::ui {
 namespace {
 
 constexpr const char* lastFolderPreference = "browser.folder";
+constexpr const char* ownBrowserPreference = "browser.own";
 
 std::filesystem::path startingFolder(Context& context, const FileRequest& request) {
     const std::filesystem::path& suggestion = request.suggestion;
@@ -39,6 +41,15 @@ std::filesystem::path startingFolder(Context& context, const FileRequest& reques
         }
     }
     return platform::homeFolder();
+}
+
+void handOver(Context& context, const FileRequest& request, const std::filesystem::path& path) {
+    context.setPreference(lastFolderPreference, toUtf8(path.parent_path()));
+    request.chosen(context, path);
+}
+
+void askToReplace(Context& context, const std::filesystem::path& path, Action replace) {
+    confirm(context, "Replace the file?", toUtf8(path) + " already exists.", "Replace", std::move(replace));
 }
 
 class FileBrowser : public std::enable_shared_from_this<FileBrowser> {
@@ -183,8 +194,9 @@ private:
             finish(context, choice.path);
             break;
         case FileChoice::Outcome::Replace:
-            confirm(context, "Replace the file?", toUtf8(choice.path) + " already exists.", "Replace",
-                    [self = shared_from_this(), path = choice.path](Context& later) { self->finish(later, path); });
+            askToReplace(context, choice.path, [self = shared_from_this(), path = choice.path](Context& later) {
+                self->finish(later, path);
+            });
             break;
         case FileChoice::Outcome::Enter:
             enter(choice.path);
@@ -198,8 +210,7 @@ private:
 
     void finish(Context& context, const std::filesystem::path& path) {
         finished_ = true;
-        context.setPreference(lastFolderPreference, toUtf8(path.parent_path()));
-        request_.chosen(context, path);
+        handOver(context, request_, path);
     }
 
     FileRequest request_;
@@ -212,14 +223,54 @@ private:
     bool finished_ = false;
 };
 
-} // namespace
-
-void browseFiles(Context& context, FileRequest request) {
+void showOwnBrowser(Context& context, FileRequest request) {
     Dialog dialog{.title = request.title, .width = 660};
     dialog.draw = [browser = std::make_shared<FileBrowser>(context, std::move(request))](Context& later) {
         return browser->draw(later);
     };
     context.showDialog(std::move(dialog));
+}
+
+/// The system's dialog knows nothing of projects or of the extension to add, so its answer goes through the same rules.
+void takeSystemsAnswer(Context& context, FileRequest request, const std::filesystem::path& path) {
+    const FileChoice choice = chooseFile(request, path.parent_path(), toUtf8(path));
+    const bool replaces = choice.outcome == FileChoice::Outcome::Replace;
+    if (choice.outcome == FileChoice::Outcome::Accept || (replaces && choice.path == path)) {
+        handOver(context, request, choice.path);
+    } else if (replaces) {
+        askToReplace(context, choice.path, [=](Context& later) { handOver(later, request, choice.path); });
+    } else {
+        context.toast(choice.reason.empty() ? "That folder is not empty." : choice.reason, Tone::Warning);
+        request.suggestion = choice.path;
+        browseFiles(context, std::move(request));
+    }
+}
+
+} // namespace
+
+bool usesSystemDialogs(Context& context) {
+    return context.preference(ownBrowserPreference).empty();
+}
+
+void useSystemDialogs(Context& context, bool uses) {
+    context.setPreference(ownBrowserPreference, uses ? "" : "yes");
+}
+
+void browseFiles(Context& context, FileRequest request) {
+    if (!usesSystemDialogs(context) || !hasSessionBus()) {
+        showOwnBrowser(context, std::move(request));
+        return;
+    }
+    const auto work = [request, folder = startingFolder(context, request)](Progress& progress) -> Action {
+        return [request, answer = askPortal(request, folder, progress)](Context& later) {
+            if (!answer.wasShown) {
+                showOwnBrowser(later, request);
+            } else if (answer.chosen) {
+                takeSystemsAnswer(later, request, *answer.chosen);
+            }
+        };
+    };
+    context.startJob({.title = request.title, .work = work});
 }
 
 } // namespace alcove::editor::ui

@@ -73,4 +73,7 @@ inline bool countsAsPopIn(const Event& event) {
 /// One line for a log, such as "skeleton spawned at s3 in Crypt". `level` is the floor that the event happened on.
 std::string describe(const Event& event, const Level& level, const Pool& pool);
 
+/// The same, calling the event's spawn point by that name instead of its id.
+std::string describe(const Event& event, const Level& level, const Pool& pool, std::string_view pointName);
+
 } // namespace alcove

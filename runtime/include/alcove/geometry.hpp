@@ -105,6 +105,10 @@ std::vector<std::array<std::size_t, 3>> triangulate(std::span<const Vec2> polygo
 
 Polygon rectangle(const Box& box);
 
+/// A band along the line, with square ends and mitred bends: up its right side and back down its left. The line must
+/// not double back.
+Polygon ribbon(std::span<const Vec2> line, double width);
+
 /// Counter-clockwise, with its corners on the circle and the first at `turn` degrees.
 Polygon regularPolygon(Vec2 centre, double radius, int sides, double turn = 0);
 

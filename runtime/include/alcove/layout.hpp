@@ -53,6 +53,7 @@ struct Prop {
     double facing = 0;
     Extras extras;
     std::optional<double> elevation;
+    bool drawn = false; ///< It was drawn from the territory's table ahead of play, so the room draws one fewer.
 
     bool operator==(const Prop&) const = default;
 };
@@ -81,6 +82,18 @@ struct Torch {
     std::optional<double> elevation;
 
     bool operator==(const Torch&) const = default;
+};
+
+/// A designer's words on the plan. They play no part in the game.
+struct Note {
+    std::string id;
+    std::string text;
+    Vec2 at;
+    double facing = 0; ///< The side of `at` that the words lie on.
+    std::optional<double> elevation;
+    Extras extras;
+
+    bool operator==(const Note&) const = default;
 };
 
 enum class FixtureKind { Stairs, Ramp, Platform, Pit, Opening };
@@ -183,6 +196,8 @@ struct Room {
     RoomLock lock = RoomLock::None;
     std::string key;                  ///< The player gains it once the room is cleared.
     std::vector<std::string> accepts; ///< In a template: the territories that the generator may give it. Empty for any.
+    bool corridor = false;            ///< The editor keeps its first two doors on those of the rooms that it joins.
+    std::vector<Note> notes;          ///< An instance has its own, and not its template's.
 
     bool operator==(const Room&) const = default;
 };

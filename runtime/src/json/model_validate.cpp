@@ -267,6 +267,7 @@ struct ContentIds {
     IdSet torches{"torch"};
     IdSet fixtures{"fixture"};
     IdSet windows{"window"};
+    IdSet notes{"note"};
 
     void add(const Room& room, const Trail& trail) {
         doors.addAll(room.doors, trail.member("doors"));
@@ -276,6 +277,7 @@ struct ContentIds {
         torches.addAll(room.torches, trail.member("torches"));
         fixtures.addAll(room.fixtures, trail.member("fixtures"));
         windows.addAll(room.windows, trail.member("windows"));
+        notes.addAll(room.notes, trail.member("notes"));
     }
 };
 

@@ -25,12 +25,16 @@ std::string subjectName(const Entity& entity, const Level& level, const Pool& po
     return prop != nullptr ? displayName(*prop) : id;
 }
 
-std::string placeName(const Entity& entity, const Room* room) {
+/// With no `pointName`, the point goes by its id.
+std::string placeName(const Entity& entity, const Room* room, std::string_view pointName) {
     if (room == nullptr) {
         return "";
     }
-    const bool onPoint = entity.kind == EntityKind::Enemy && entity.point < room->spawns.size();
-    return (onPoint ? " at " + room->spawns[entity.point].id : "") + " in " + displayName(*room);
+    std::string words;
+    if (entity.kind == EntityKind::Enemy && entity.point < room->spawns.size()) {
+        words.append(" at ").append(pointName.empty() ? room->spawns[entity.point].id : pointName);
+    }
+    return words + " in " + displayName(*room);
 }
 
 const char* remarkOn(Cause cause) {
@@ -80,6 +84,10 @@ const char* complaintAbout(Misuse misuse) {
 } // namespace
 
 std::string describe(const Event& event, const Level& level, const Pool& pool) {
+    return describe(event, level, pool, {});
+}
+
+std::string describe(const Event& event, const Level& level, const Pool& pool, std::string_view pointName) {
     const Entity& entity = event.entity;
     const Room* room = entity.room < level.rooms.size() ? &level.rooms[entity.room] : nullptr;
     const std::string roomName = room != nullptr ? displayName(*room) : "A room";
@@ -94,7 +102,7 @@ std::string describe(const Event& event, const Level& level, const Pool& pool) {
     case EventKind::RoomShort:
         return roomName + " is short of " + enemyCount(event.amount) + remark;
     case EventKind::Spawned:
-        return subject + " spawned" + placeName(entity, room) + remark;
+        return subject + " spawned" + placeName(entity, room, pointName) + remark;
     case EventKind::Despawned:
         return subject + " returned to the pool" + remark;
     case EventKind::Damaged:
@@ -104,11 +112,11 @@ std::string describe(const Event& event, const Level& level, const Pool& pool) {
     case EventKind::Died:
         return subject + (entity.kind == EntityKind::Enemy || entity.kind == EntityKind::Player ? " died" : " broke");
     case EventKind::PopIn:
-        return subject + " popped in" + placeName(entity, room) + remark;
+        return subject + " popped in" + placeName(entity, room, pointName) + remark;
     case EventKind::PoolGrew:
         return "The " + subject + " pool grew";
     case EventKind::PoolRefused:
-        return "The " + subject + " pool refused a spawn" + placeName(entity, room);
+        return "The " + subject + " pool refused a spawn" + placeName(entity, room, pointName);
     case EventKind::FloorStarted:
         return "Floor " + wholeNumber(event.amount + 1) + " began";
     case EventKind::WaveBegan:
@@ -123,7 +131,7 @@ std::string describe(const Event& event, const Level& level, const Pool& pool) {
     case EventKind::Misused:
         break;
     }
-    return complaintAbout(event.misuse) + placeName(entity, room);
+    return complaintAbout(event.misuse) + placeName(entity, room, pointName);
 }
 
 } // namespace alcove

@@ -172,7 +172,9 @@ void addDrawnProps(WorldState& state, std::uint32_t index, const Territory& terr
 
     Random random = streamFor(state, room, Stream::Props);
     const Density& density = territory.propDensity;
-    const int count = std::min(random.between(std::max(0, density.min), density.max), mostDrawnProps(room));
+    const auto drawnAlready = static_cast<int>(std::ranges::count_if(room.props, &Prop::drawn));
+    const int count =
+        std::min(random.between(std::max(0, density.min), density.max) - drawnAlready, mostDrawnProps(room));
     shufflePoints(state, room.propSlots.size(), random);
     for (int drawn = 0; drawn < count; ++drawn) {
         const auto row = random.weighted(territory.props.size(), [&](std::size_t candidate) {

@@ -70,11 +70,32 @@ std::optional<double> touchOf(const LevelIndex& index, const Stride& stride, con
     return std::nullopt;
 }
 
-std::optional<double> gapEntryOf(const Room& room, const Stride& stride, double radius) {
+/// Beside a wall that counts only while the player is coming through it, or one who kept to the walls could go all
+/// round a sleeping room.
+bool straddlesOutline(const LevelIndex& index, const Room& room, const Stride& stride) {
+    constexpr double leastSlant = 0.1;
+    const double radius = index.level().player.radius;
+    const Segment path = stride.plan();
+    for (std::size_t edge = 0; edge < room.outline.size(); ++edge) {
+        const Vec2 nearest = closestPoint(edgeOf(room.outline, edge), path.b);
+        if (distance(nearest, path.b) >= radius) {
+            continue;
+        }
+        const Vec2 outward = normalized(nearest - path.b);
+        const Vec2 beyond = nearest + outward * radius;
+        const bool comesThrough = dot(path.a - path.b, outward) > leastSlant * path.length();
+        if (comesThrough || !isWalledOff(index, stride.to, {beyond, beyond})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<double> gapEntryOf(const LevelIndex& index, const Room& room, const Stride& stride) {
     const Segment path = stride.plan();
     const bool endsInside = holdsFeet(room, stride.to.z) && contains(room.outline, path.b);
     if (!room.doors.empty()) {
-        return endsInside && distanceToOutline(room.outline, path.b) >= radius ? std::optional(1.0) : std::nullopt;
+        return endsInside && !straddlesOutline(index, room, stride) ? std::optional(1.0) : std::nullopt;
     }
     std::optional<double> first = endsInside ? std::optional(1.0) : std::nullopt;
     for (std::size_t edge = 0; edge < room.outline.size(); ++edge) {
@@ -96,7 +117,7 @@ std::optional<Arrival> arrivalIn(const WorldState& state, const Room& room, cons
         }
     }
     if (!first) {
-        if (const auto along = gapEntryOf(room, stride, index.level().player.radius)) {
+        if (const auto along = gapEntryOf(index, room, stride)) {
             first = Arrival{.cause = Cause::Gap, .along = *along};
         }
     }

@@ -1,7 +1,7 @@
 #include "analysis/checks/check.hpp"
 #include "support/gallery.hpp"
-
 #include "support/paths.hpp"
+
 #include <gmock/gmock.h>
 
 namespace alcove::editor {

@@ -122,6 +122,27 @@ TEST(Fix, OffersCoverThatHidesTheSpawnAndCutsNoPath) {
     expectNoRayReachesAnySpawn(level, level.rooms.front());
 }
 
+TEST(Fix, BuildsTheChosenStyleOfCoverNoHigherThanItNeeds) {
+    for (const CoverStyle style : {CoverStyle::Prop, CoverStyle::Buttress, CoverStyle::Pillar}) {
+        Level level = bareRoom(10);
+        level.spawning.dressAhead = true;
+        level.catalog.props.push_back({.id = "statue", .radius = 0.9, .height = 2.4, .cover = true});
+        findById(level.catalog.territories, "undead")->props = {{"statue", 1}};
+        level.rooms.edit(0).spawns.push_back({.id = "s", .at = {5, 5}});
+        const FixPlan plan = planFix(level, {.buildCover = true, .coverStyle = style});
+        ASSERT_EQ(plan.cover.size(), 1U) << nameOf(style);
+        EXPECT_EQ(plan.cover[0].style, style);
+        EXPECT_LT(plan.cover[0].height, 2.6);
+        EXPECT_LT(distanceToOutline(level.rooms[0].outline, boundsOf(plan.cover[0].points).centre()), 2.5);
+
+        applyFix(level, plan);
+        derive(level);
+        EXPECT_EQ(level.rooms[0].props.size(), style == CoverStyle::Prop ? 1U : 0U);
+        EXPECT_FALSE(hasErrors(checkLevel(level)));
+        expectNoRayReachesAnySpawn(level, level.rooms.front());
+    }
+}
+
 TEST(Fix, LeavesAWaivedSpawnAlone) {
     Level level = test::pillarHall();
     waive(level, checkLevel(level).front(), "meant to be seen");

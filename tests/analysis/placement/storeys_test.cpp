@@ -75,7 +75,7 @@ TEST(Storeys, CoverStandsOnItsRoomsFloorAndStopsAtTheCeiling) {
     ASSERT_FALSE(level.walls.empty());
     for (const Wall& wall : level.walls) {
         EXPECT_EQ(LevelIndex(level).elevationOf(wall), 8);
-        EXPECT_EQ(wall.height, 3);
+        EXPECT_LE(wall.height, 3);
     }
     EXPECT_THAT(spawnFaultsOf(level), testing::IsEmpty());
 }

@@ -1,12 +1,12 @@
 #include "preview/simulate/bot.hpp"
+#include "preview/simulate/simulate.hpp"
 #include "support/scenes.hpp"
+#include "support/storeys.hpp"
 
 #include <alcove/angles.hpp>
 
 #include <gtest/gtest.h>
 
-#include "preview/simulate/simulate.hpp"
-#include "support/storeys.hpp"
 #include <set>
 
 namespace alcove::editor::preview {

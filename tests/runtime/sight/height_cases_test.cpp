@@ -1,11 +1,11 @@
 #include "allocations/allocations.hpp"
 #include "random_rooms.hpp"
+#include "support/referee.hpp"
 #include "support/scenes.hpp"
 
 #include <alcove/angles.hpp>
 #include <alcove/sight.hpp>
 
-#include "support/referee.hpp"
 #include <gtest/gtest.h>
 
 // Cases with height, worked out on paper. The entry zone is x from 7 to 9 and y from -0.4 to 1, and the eye is 1.7 m

@@ -104,6 +104,18 @@ TEST(Trigger, ARoomWithNoDoorsWakesAtItsOutline) {
     EXPECT_EQ(stepTo(world, {50, 5}).at(0).cause, Cause::Gap);
 }
 
+TEST(Trigger, KeepingToAWallDoesNotKeepARoomAsleep) {
+    Level level = test::emptyLevel();
+    level.rooms.push_back(
+        {.id = "hall", .outline = rectangle({{0, 0}, {10, 10}}), .doors = {{"far", {{4, 10}, {6, 10}}}}});
+    level.walls.push_back({.id = "west", .points = {{0, -5}, {0, 10}}});
+    World world(level);
+    const double hugging = level.player.radius - 0.01;
+    world.step(frame, {.at = {hugging, -1}, .teleported = true});
+    EXPECT_TRUE(stepTo(world, {hugging, 0.3}).empty());
+    EXPECT_EQ(stepTo(world, {hugging, 0.5}).at(0).cause, Cause::Gap);
+}
+
 TEST(Trigger, ABadFrameIsIgnored) {
     World world(rowOfRooms(1));
     EXPECT_TRUE(walkInto(world, {std::nan(""), 5}).empty());

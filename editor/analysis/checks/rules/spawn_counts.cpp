@@ -51,7 +51,8 @@ Rule tooFewSpawnsRule() {
             .title = "Too few spawn points",
             .checkRoom = findShortRooms,
             .fixTitle = "Scatter hidden spawns, with cover if need be",
-            .fix = [](Level& level, const Finding& finding) { scatterSpawns(level, {.rooms = {finding.subject.id}}); }};
+            .fix = [](Level& level, const Finding& finding) { scatterSpawns(level, {.rooms = {finding.subject.id}}); },
+            .fixScatters = true};
 }
 
 Rule spawnsInSafeRoomRule() {
@@ -59,11 +60,13 @@ Rule spawnsInSafeRoomRule() {
             .title = "Spawn points never used",
             .checkRoom = findUnusedSpawns,
             .fixTitle = "Remove the room's spawn points",
-            .fix = [](Level& level, const Finding& finding) {
-                if (Room* room = editById(level.rooms, finding.subject.id)) {
-                    room->spawns.clear();
-                }
-            }};
+            .fix =
+                [](Level& level, const Finding& finding) {
+                    if (Room* room = editById(level.rooms, finding.subject.id)) {
+                        room->spawns.clear();
+                    }
+                },
+            .fixRemovesSpawns = true};
 }
 
 } // namespace alcove::editor

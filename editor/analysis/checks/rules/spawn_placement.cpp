@@ -3,8 +3,8 @@
 #include "analysis/placement/crowd.hpp"
 #include "analysis/placement/fix.hpp"
 #include "document/derive.hpp"
-
 #include "document/fixtures.hpp"
+
 #include <fmt/core.h>
 
 // The rules on where a spawn point stands, sight aside.

@@ -100,6 +100,16 @@ void describe(Of<Prop>, auto& field) {
     field("at", &Prop::at, required(place));
     field("elevation", &Prop::elevation, since2(place));
     field("facing", &Prop::facing, anything);
+    field("drawn", &Prop::drawn, since2());
+}
+
+void describe(Of<Note>, auto& field) {
+    using namespace rules;
+    field("id", &Note::id, required());
+    field("text", &Note::text, always());
+    field("at", &Note::at, required(place));
+    field("elevation", &Note::elevation, place);
+    field("facing", &Note::facing, anything);
 }
 
 void describe(Of<PropSlot>, auto& field) {
@@ -176,6 +186,7 @@ void describe(Of<Room>, auto& field) {
     field("name", &Room::name, anything);
     field("territory", &Room::territory, anything);
     field("final", &Room::final, anything);
+    field("corridor", &Room::corridor, since2());
     field("enemies", &Room::enemies, since2());
     field("orders", &Room::orders, since2());
     field("lock", &Room::lock, since2());
@@ -197,6 +208,7 @@ void describe(Of<Room>, auto& field) {
     field("props", &Room::props, anything);
     field("propSlots", &Room::propSlots, anything);
     field("torches", &Room::torches, anything);
+    field("notes", &Room::notes, since2());
 }
 
 void describe(Of<Wall>, auto& field) {

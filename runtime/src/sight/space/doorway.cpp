@@ -4,6 +4,7 @@
 #include "sight/tolerances.hpp"
 
 #include <alcove/angles.hpp>
+
 #include <iterator>
 
 namespace alcove::sight {

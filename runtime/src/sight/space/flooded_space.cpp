@@ -1,6 +1,7 @@
 #include "sight/space/flooded_space.hpp"
 
 #include "sight/tolerances.hpp"
+
 #include <iterator>
 
 namespace alcove::sight {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "sight/convex.hpp"
 #include "sight/space/facet.hpp"
 
-#include "sight/convex.hpp"
 #include <alcove/level_index.hpp>
 
 // The two ends of a beam. A clear line from inside the eye volume to inside the body has a clear part from the surface

@@ -1,6 +1,7 @@
 #include "sight/space/sheet.hpp"
 
 #include "sight/tolerances.hpp"
+
 #include <bit>
 #include <tuple>
 #include <utility>

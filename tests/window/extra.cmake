@@ -1,0 +1,2 @@
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+target_link_libraries(${program} PRIVATE PkgConfig::xcb)
