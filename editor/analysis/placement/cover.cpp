@@ -266,8 +266,12 @@ private:
     bool leeIsFree(const Proposal& proposal) {
         const std::vector<Vec2> rim = rimOf(proposal.shape->points, proposal.shape->thickness);
         return std::ranges::all_of(proposal.lee, [&](Vec3 place) {
-            return !finder_.isKnownToShow(place, rim) && finder_.isApartFromSpawns(place, request_.spawn) &&
-                   finder_.fits(place);
+            if (finder_.isKnownToShow(place, rim) || !finder_.isApartFromSpawns(place, request_.spawn) ||
+                !finder_.fits(place)) {
+                return false;
+            }
+            // Judging the bare place finds a line to it, which rules out cover on its wrong side without a trial.
+            return finder_.isHidden(place) || !finder_.isKnownToShow(place, rim);
         });
     }
 

@@ -74,7 +74,7 @@ void drawStoppedLines(Context& context, const PlanCanvas& canvas) {
         pen.dashes({hindrance.eye.plan(), hindrance.stop.plan()}, withAlpha(colors::good, 0.6F), scaled(1));
         canvas.draw->AddCircleFilled(stop, scaled(2.5F), colors::good);
         if (!named.contains(hindrance.what) &&
-            pen.label(offsetBy(stop, 0, -scaled(6)), hindrance.what, colors::good, Font::Small, {0.5F, 1})) {
+            pen.label(offsetBy(stop, 0, -scaled(6)), hindrance.what, colors::text, Font::Small, {0.5F, 1})) {
             named.insert(hindrance.what);
         }
     }

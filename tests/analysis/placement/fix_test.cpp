@@ -125,6 +125,8 @@ TEST(Fix, OffersCoverThatHidesTheSpawnAndCutsNoPath) {
 TEST(Fix, BuildsTheChosenStyleOfCoverNoHigherThanItNeeds) {
     for (const CoverStyle style : {CoverStyle::Prop, CoverStyle::Buttress, CoverStyle::Pillar}) {
         Level level = bareRoom(10);
+        level.rooms.edit(0).doors.pop_back();
+        derive(level);
         level.spawning.dressAhead = true;
         level.catalog.props.push_back({.id = "statue", .radius = 0.9, .height = 2.4, .cover = true});
         findById(level.catalog.territories, "undead")->props = {{"statue", 1}};
