@@ -42,7 +42,8 @@ Row roomRow(const RoomReport& room) {
                                   figure("max", room.enemies.max()),
                                   figure("mean", room.enemies.mean()),
                                   figure("popIns", room.popIns),
-                                  figure("short", room.timesShort)});
+                                  figure("short", room.timesShort),
+                                  {"name", room.name}});
 }
 
 Row poolRow(const PoolReport& pool) {
@@ -129,7 +130,7 @@ std::vector<Table> listsOf(const SimulationReport& report) {
             rooms.rows.push_back(roomRow(room));
         } else {
             const char* why = room.isOutOfReach ? "out of reach" : "off the route";
-            unentered.rows.push_back(withLevel(room.level, {{"id", room.id}, {"why", why}}));
+            unentered.rows.push_back(withLevel(room.level, {{"id", room.id}, {"why", why}, {"name", room.name}}));
         }
     }
     Table threat{"threat"};

@@ -81,7 +81,10 @@ std::optional<ImVec2> claimLabelPlace(const PlanScene& scene, const Room& room, 
         !shape.bounds.overlaps(scene.pen.visible())) {
         return std::nullopt;
     }
-    if (distance(shape.label.size(), size) > 1e-6 || shape.label.empty() || !canvas.labels->isFree(shape.label)) {
+    const bool isCrowded =
+        std::exchange(shape.mayBeUnderLabel, false) && !shape.label.empty() && !isBareFloor(scene, room, shape.label);
+    if (isCrowded || distance(shape.label.size(), size) > 1e-6 || shape.label.empty() ||
+        !canvas.labels->isFree(shape.label)) {
         const auto place = findLabelPlace(scene, room, shape.bounds, size);
         if (!place) {
             return std::nullopt;

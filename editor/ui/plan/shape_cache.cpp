@@ -9,6 +9,7 @@ void ShapeCache::update(const Level& level) {
         auto entry = entries_.extract(rooms.removed[index]);
         if (entry && index < rooms.added.size() && rooms.added[index]->outline == rooms.removed[index]->outline) {
             entry.key() = rooms.added[index];
+            entry.mapped().mayBeUnderLabel = true;
             entries_.insert(std::move(entry));
         }
     }

@@ -17,6 +17,7 @@ public:
         double area = 0;
         Triangles triangles;
         Box label; ///< Where a room's label last went. It is placed again when its size in metres changes.
+        bool mayBeUnderLabel = false; ///< The room's contents have changed since then.
     };
 
     /// Call before asking about the level's rooms or walls.

@@ -128,7 +128,8 @@ void drawNoProblems(const LiveCheck& check) {
     } else if (check.busy()) {
         emptyState(icons::hourglassHalf, "Checking", "Findings appear here as they are made.");
     } else {
-        emptyState(icons::checkCircle, "No problems", "Every spawn is proven hidden. Press Play to walk through.");
+        emptyState(icons::checkCircle, "No problems",
+                   "Every spawn is proven hidden, or waits until unseen. Press Play.");
     }
 }
 

@@ -50,7 +50,9 @@ GVariant* filtersFor(const std::vector<std::string>& extensions) {
     for (const std::string& extension : extensions) {
         g_variant_builder_add(&globs, "(us)", 0U, globFor(extension).c_str());
     }
-    const std::string name = fmt::format("{}", fmt::join(extensions, " "));
+    constexpr std::size_t mostListed = 4;
+    const std::string name =
+        extensions.size() > mostListed ? "Files that Alcove reads" : fmt::format("{}", fmt::join(extensions, " "));
     GVariant* filter = g_variant_new("(sa(us))", name.c_str(), &globs);
     return g_variant_new_array(nullptr, &filter, 1);
 }

@@ -79,7 +79,7 @@ void findNoFinalRoom(const LevelCheck& check, Findings& findings) {
 void makeFarthestRoomFinal(Level& level, const Finding&) {
     const Vec3 start = startOf(level).value_or(Vec3());
     const auto farthest = std::ranges::max_element(level.rooms, {}, [&](const Room& room) {
-        return distance(atHeight(boundsOf(room.outline).centre(), room.elevation), start);
+        return std::pair(!room.corridor, distance(atHeight(boundsOf(room.outline).centre(), room.elevation), start));
     });
     if (farthest != level.rooms.end()) {
         level.rooms.edit(static_cast<std::size_t>(std::distance(level.rooms.begin(), farthest))).final = true;
