@@ -8,7 +8,6 @@
 namespace alcove::test {
 namespace {
 
-/// Targets: 100 rooms in 50 ms, and 10,000 in 5 s.
 void generateFloor(benchmark::State& state) {
     const Level base = editor::openLevel(sourceFolder());
     editor::DungeonOptions options{.rooms = static_cast<int>(state.range(0))};
@@ -19,7 +18,6 @@ void generateFloor(benchmark::State& state) {
 }
 BENCHMARK(generateFloor)->ArgName("rooms")->Arg(100)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
-/// Target: under 1 s.
 void generateAndSaveCity(benchmark::State& state) {
     const editor::CityOptions options = editor::loadCityOptions(editor::citySettingsFile(sourceFolder()));
     const TempFolder folder;

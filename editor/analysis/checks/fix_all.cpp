@@ -38,9 +38,21 @@ private:
         return findings;
     }
 
+    /// Making a room the final one takes its enemies away.
+    bool endsAFight(const Finding& finding) const {
+        if (finding.subject.kind != ObjectKind::Level) {
+            return false;
+        }
+        Level trial = plan_.result;
+        ruleFor(finding.rule)->fix(trial, finding);
+        return std::ranges::any_of(trial.rooms.changesSince(plan_.result.rooms).added,
+                                   [](const Room* room) { return room->final && !room->spawns.empty(); });
+    }
+
     bool leavesOut(const Finding& finding) {
         const Rule& rule = *ruleFor(finding.rule);
-        const bool usually = (rule.fixScatters || rule.fixRemovesSpawns) && isFromEngine(plan_.result);
+        const bool usually =
+            ((rule.fixScatters || rule.fixRemovesSpawns) && isFromEngine(plan_.result)) || endsAFight(finding);
         const bool isLeftOut = usually != otherwise_.contains(keyOf(finding));
         if (isLeftOut && listed_.insert(keyOf(finding)).second) {
             plan_.leftOut.push_back(finding);

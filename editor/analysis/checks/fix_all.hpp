@@ -30,7 +30,7 @@ struct FixAllPlan {
 /// been mended, and rooms are filled after that. `options.spawns` is not used.
 ///
 /// In a level from an engine, fixes that add or remove points are left out, since those would go into the game's own
-/// files. For the findings in `otherwise`, the opposite is done.
+/// files. So is making a room final that has spawn points. For the findings in `otherwise`, the opposite is done.
 FixAllPlan planFixAll(const Level& level, const FixOptions& options = {}, const std::set<FindingKey>& otherwise = {});
 
 } // namespace alcove::editor

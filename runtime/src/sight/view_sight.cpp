@@ -63,9 +63,12 @@ ViewSight::Answer ViewSight::look(const LevelIndex& index, const View& view, con
     const std::array eye = sight::speckAt(view.eye.plan());
     const auto sighting = scratch_->search.run(
         scratch_->scene, {.eyes = eye, .eyeHeight = view.eye.z, .body = body, .reach = reach, .frustum = &frustum});
+    if (!sighting) {
+        return Answer::Unseen;
+    }
     // The search tries few lines from an eye that is in or over the body itself, so there a doubt counts as seen.
-    const bool isSeen = sighting && (sighting->proven || distance(view.eye.plan(), body.at) <= body.radius);
-    return isSeen ? Answer::Seen : Answer::Unseen;
+    const bool isSeen = sighting->proven || distance(view.eye.plan(), body.at) <= body.radius;
+    return isSeen ? Answer::Seen : Answer::InDoubt;
 }
 
 } // namespace alcove

@@ -3,7 +3,7 @@
 // touched from the far side of a wall.
 //
 // Where there is no door, only the centre counts: it must cross the outline of a room that has no doors at all, and
-// be a whole radius inside one that has.
+// be a whole radius inside one that has, or else be keeping to its wall.
 //
 // A door is touched by feet within the player's height of its threshold, and a room holds feet within its trigger's
 // height, so that nothing wakes on the storey above or below.

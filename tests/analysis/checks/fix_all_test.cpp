@@ -38,6 +38,13 @@ TEST(FixAll, SparesWhatIsLeftOut) {
     EXPECT_THAT(rulesIn(plan.leftOut), testing::ElementsAre("no-final-room"));
 }
 
+TEST(FixAll, DoesNotSilenceAVisibleSpawnByMakingItsRoomFinal) {
+    const FixAllPlan plan = planFixAll(test::pillarHall());
+    EXPECT_FALSE(plan.result.rooms.front().final);
+    EXPECT_EQ(plan.spawns.moves.size(), 1U);
+    EXPECT_THAT(rulesIn(plan.leftOut), testing::ElementsAre("no-final-room"));
+}
+
 TEST(Hiding, TellsFogFromCoverAndNamesTheCover) {
     Level level = cleanHall();
     level.fog.start = 2;

@@ -4,6 +4,8 @@
 #include "support/scenes.hpp"
 
 #include <alcove/angles.hpp>
+#include <alcove/frustum.hpp>
+#include <alcove/random.hpp>
 #include <alcove/sight.hpp>
 
 #include <gtest/gtest.h>
@@ -399,6 +401,36 @@ TEST_F(TallHall, ARealCameraFindsThePeepholeWithoutAllocating) {
     EXPECT_TRUE(inLine);
     EXPECT_FALSE(aside);
     EXPECT_FALSE(lookingUp);
+}
+
+TEST(ViewSight, ASliverAtTheEdgeOfATiltedScreenMayBeSeen) {
+    Level level = test::emptyLevel();
+    level.walls.push_back({.id = "stub", .points = {{16, 12.5384}, {18.513, 12.5384}}});
+    level.camera.fov = 60;
+    const LevelIndex index(level);
+    const Body body{{17.676, 13.713}, 0.4, 1.8};
+    ViewSight sight;
+    EXPECT_TRUE(sight.maySee(index, {{18.77771, 12.239494, 1.7}, 64.2964, -14.7942}, body));
+    EXPECT_FALSE(sight.maySee(index, {{18.77771, 12.239494, 1.7}, 55, -14.7942}, body));
+}
+
+TEST(ViewSight, NoBodyWithAPointOnScreenIsCalledUnseen) {
+    const Level level = test::emptyLevel();
+    const LevelIndex index(level);
+    ViewSight sight;
+    Random random(1);
+    for (int trial = 0; trial < 20'000; ++trial) {
+        const View view{{0, 0, 1.7}, random.uniform(0, 360), random.uniform(-40, 40)};
+        const double edge = random.chance(0.5) ? 0.998 : -0.998;
+        const double along = random.uniform(-1, 1);
+        const Vec2 onScreen = random.chance(0.7) ? Vec2{edge, along} : Vec2{along, edge};
+        const Vec3 point =
+            view.eye + Frustum(level.camera, view.yaw, view.pitch).through(onScreen) * random.uniform(0.5, 6);
+        const Body body{point.plan() + directionOf(random.uniform(0, 360)) * 0.396, 0.4, 1.8};
+        if (point.z > 0 && point.z < body.height) {
+            ASSERT_TRUE(sight.maySee(index, view, body)) << trial;
+        }
+    }
 }
 
 } // namespace
