@@ -83,6 +83,23 @@ CheckReport checkScenes(const Arguments& arguments, const Console& console, cons
     return report;
 }
 
+/// Once for each rig in the project: a floor is generated with the camera of the level that it is made from.
+void addTemplates(CheckReport& report, const Project& project, const Level& usual, CheckOptions options) {
+    options.isTemplate = true;
+    std::set<Rig> rigs;
+    for (const ProjectLevel& host : project.levels) {
+        const Rig rig = host.level.camera.rig;
+        if (!rigs.insert(rig).second) {
+            continue;
+        }
+        const bool isUsual = rig == usual.camera.rig;
+        const std::string suffix = isUsual ? "" : fmt::format(" ({})", json::wordFor(rig));
+        for (const RoomTemplate& source : project.catalog.templates) {
+            addSuite(report, source.id + suffix, templateLevel(isUsual ? usual : host.level, source), options);
+        }
+    }
+}
+
 CheckReport checkPath(const Arguments& arguments, const Console& console) {
     Progress* const progress = console.progress;
     const std::filesystem::path path = arguments.path("PATH");
@@ -114,19 +131,7 @@ CheckReport checkPath(const Arguments& arguments, const Console& console) {
 
     // A level file is judged as the game loads it, and the game never places a template by itself.
     if (findProjectFolder(path) && !arguments.has("--level")) {
-        options.isTemplate = true;
-        std::set<Rig> rigs;
-        for (const ProjectLevel& host : project.levels) {
-            // A floor is generated with the camera of the level that it is made from.
-            const Rig rig = host.level.camera.rig;
-            const bool isUsual = rig == chosen.level.camera.rig;
-            const std::string suffix = isUsual ? "" : fmt::format(" ({})", json::wordFor(rig));
-            for (const RoomTemplate& source :
-                 rigs.insert(rig).second ? project.catalog.templates : SharedList<RoomTemplate>()) {
-                addSuite(report, source.id + suffix, templateLevel(isUsual ? chosen.level : host.level, source),
-                         options);
-            }
-        }
+        addTemplates(report, project, chosen.level, options);
     }
     return report;
 }

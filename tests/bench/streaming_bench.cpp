@@ -1,8 +1,6 @@
 // A tour of the sample city, and of one with ten times the pieces, timed step by step.
 //
-// Targets for `streamedTour`: peak_objects at most 300, missing_frames and allocations 0, mean_us under 20, p999_us
-// under 500, and both times within 20% in the larger city. `plainTour` is the peer: every piece is an object, and each
-// frame tests them all against the same frustum.
+// `plainTour` is the peer: every piece is an object, and each frame tests them all against the same frustum.
 
 #include "allocations/allocations.hpp"
 #include "generate/city.hpp"

@@ -21,13 +21,14 @@ void drawLoop(const PlanCanvas& canvas, std::span<const Vec2> corners, ImU32 col
 /// At the first free place from `place` along `way`.
 void drawBadge(const PlanCanvas& canvas, Vec2 place, Vec2 way, const std::string& words, ImU32 color) {
     constexpr int mostSteps = 12;
+    const double stepLength = scaled(6) / canvas.pixelsPerMetre;
     const ImVec2 half{textWidth(words) / 2, ImGui::GetTextLineHeight() / 2};
     ImVec2 at = canvas.toScreen(place);
     for (int step = 1; !canvas.claim({at.x - half.x, at.y - half.y}, {2 * half.x, 2 * half.y}); ++step) {
         if (step > mostSteps) {
             return;
         }
-        at = canvas.toScreen(place + way * (step * scaled(6) / canvas.pixelsPerMetre));
+        at = canvas.toScreen(place + way * (step * stepLength));
     }
     const float margin = scaled(3);
     canvas.draw->AddRectFilled({at.x - half.x - margin, at.y - half.y - 1}, {at.x + half.x + margin, at.y + half.y + 1},
