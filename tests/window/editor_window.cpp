@@ -332,14 +332,13 @@ void EditorWindow::comeBack() {
     act(movingTo({screenWidth / 2.0, 4}));
 }
 
-std::vector<ScreenColor> EditorWindow::colorsAround(Vec2 place) const {
+std::vector<ScreenColor> EditorWindow::colorsAroundPixel(Vec2 pixel) const {
     // Xvfb keeps the screen in an XWD file: a header, a palette, then rows of blue, green, red and a spare byte.
     constexpr std::size_t rowBytesField = 48;
     constexpr std::size_t paletteSizeField = 76;
     constexpr std::size_t paletteEntryBytes = 12;
     constexpr double reach = 6;
     const std::string screen = readBytes(scratch_ / "Xvfb_screen0");
-    const Vec2 pixel = pixelOf(place);
     const std::size_t firstRow = bigEndianAt(screen, 0) + bigEndianAt(screen, paletteSizeField) * paletteEntryBytes;
     const auto byteAt = [&](std::size_t offset) { return static_cast<unsigned char>(screen.at(offset)); };
     std::vector<ScreenColor> colors;

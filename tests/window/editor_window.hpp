@@ -89,7 +89,8 @@ public:
     void waitUntil(const std::string& what, const std::function<bool()>& condition);
 
     /// The pixels on screen within a marker's width of a place on the plan.
-    std::vector<ScreenColor> colorsAround(Vec2 place) const;
+    std::vector<ScreenColor> colorsAround(Vec2 place) const { return colorsAroundPixel(pixelOf(place)); }
+    std::vector<ScreenColor> colorsAroundPixel(Vec2 pixel) const;
 
     std::filesystem::path configFolder() const { return scratch_ / "config"; }
 

@@ -39,12 +39,23 @@ const char* nameOfPlayState(const PlayState& state) {
     return state.paused ? "paused" : "playing";
 }
 
+int propsOut(const World& world) {
+    int props = 0;
+    world.forEachEntity([&](const Entity& entity) {
+        if (entity.kind == EntityKind::Prop || entity.kind == EntityKind::DrawnProp) {
+            ++props;
+        }
+    });
+    return props;
+}
+
 void reportPlay(const PlayState& state) {
     probe::report("play.state", nameOfPlayState(state));
     if (const preview::PlayTest* test = state.test.get()) {
         const Room* room = test->world().index().roomHolding(test->feet());
         probe::report("play.room", room != nullptr ? room->id : "");
         probe::report("play.active", std::to_string(test->livingEnemies()));
+        probe::report("play.props", std::to_string(propsOut(test->world())));
         probe::report("play.spawned", std::to_string(test->journal().enemiesSpawned()));
         probe::report("play.popIns", std::to_string(test->journal().popInCount()));
         probe::report("play.floor", std::to_string(test->world().floor() + 1));
