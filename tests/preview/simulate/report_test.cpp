@@ -152,8 +152,8 @@ TEST(Report, KeepsTextAsTextInCsv) {
     const SimulationReport report = simulateLevel(level, {.runs = 2});
     saveReportAsCsv(report, folder / "tables");
     saveReportAsCsv(report, folder / "all.csv");
-    const char* const rooms =
-        "id,territory,entered,min,max,mean,popIns,short\r\n\"'=1+1, \"\"hall\"\"\",undead,2,2,2,2,";
+    const char* const rooms = "id,territory,entered,min,max,mean,popIns,short,name\r\n"
+                              "\"'=1+1, \"\"hall\"\"\",undead,2,2,2,2,2,0,\"'=1+1, \"\"hall\"\"\"\r\n";
     EXPECT_THAT(test::readBytes(folder / "tables/rooms.csv"), HasSubstr(rooms));
     EXPECT_THAT(test::readBytes(folder / "all.csv"), HasSubstr(rooms));
 }
