@@ -5,6 +5,7 @@
 
 #include "analysis/placement/clearance.hpp"
 #include "analysis/ways/gaps.hpp"
+#include "analysis/ways/leap.hpp"
 
 #include <alcove/sight.hpp>
 
@@ -85,7 +86,8 @@ std::vector<Door> Approaches::gapsInto(const Room& room) const {
     }
     const Box bounds = boundsOf(room.outline);
     const BodySize player = sizeOf(index_.level().player);
-    const WalkArea beside(index_, player, keptOutOf(index_.level(), room, bounds.grown(rightBeside)));
+    const double leap = index_.structures().empty() ? 0 : Leap(index_).length(0);
+    const WalkArea beside(index_, player, keptOutOf(index_.level(), room, bounds.grown(std::max(rightBeside, leap))));
     if (findGaps(beside, room, floodOutside(beside, room, std::nullopt)).empty()) {
         return {};
     }

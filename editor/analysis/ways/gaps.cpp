@@ -1,11 +1,12 @@
 #include "analysis/ways/gaps.hpp"
 
+#include "analysis/ways/leap.hpp"
+
 namespace alcove::editor {
 namespace {
 
 constexpr double cutWidth = 0.02;
 constexpr double sampleSpacing = 0.2;
-constexpr double gravityOfGames = 9.8;
 
 /// From 0 to 1 along an edge.
 using Stretch = std::pair<double, double>;
@@ -27,10 +28,15 @@ public:
           everywhere_(area.everywhere()) {}
 
     std::vector<Door> find() && {
-        alongOutline(&GapFinder::tryWalkingIn);
+        alongOutline(std::bind_front(&GapFinder::tryWalkingIn, this));
         addWaysFromOtherStoreys();
-        if (gaps_.empty() && room_.doors.empty() && !index_.structures().empty()) {
-            alongOutline(&GapFinder::tryJumpingIn);
+        if (!index_.structures().empty()) {
+            alongOutline(std::bind_front(&GapFinder::tryLeapingIn, this, Leap(index_)));
+            if (gaps_.empty() && room_.doors.empty()) {
+                // There must be some way in, and few levels say how high their player jumps.
+                constexpr double highestJump = 2;
+                alongOutline(std::bind_front(&GapFinder::tryLeapingIn, this, Leap(index_, highestJump)));
+            }
         }
         // As a door does, each runs from jamb to jamb. A sample may already be half its length past the gap's end.
         for (Door& gap : gaps_) {
@@ -42,7 +48,7 @@ public:
     }
 
 private:
-    void alongOutline(void (GapFinder::*attempt)(const Segment&, Vec2)) {
+    void alongOutline(const std::function<void(const Segment&, Vec2)>& attempt) {
         constexpr double mostSamples = 2000;
         const bool isLevel = index_.structures().empty() && index_.level().ground && room_.elevation == 0;
         for (std::size_t side = 0; side < room_.outline.size(); ++side) {
@@ -54,19 +60,23 @@ private:
                 for (int piece = 0; piece < pieces; ++piece) {
                     const Segment part{lerp(stretch.a, stretch.b, static_cast<double>(piece) / pieces),
                                        lerp(stretch.a, stretch.b, (piece + 1.0) / pieces)};
-                    (this->*attempt)(part, inward);
+                    attempt(part, inward);
                 }
             }
         }
     }
 
+    /// A room that has doors wakes only once the player is wholly inside.
+    Segment whereItWakes(const Segment& part, Vec2 inward) const {
+        const Vec2 shift = inward * (room_.doors.empty() ? 0 : player_.radius);
+        return {part.a + shift, part.b + shift};
+    }
+
     void tryWalkingIn(const Segment& part, Vec2 inward) {
         const Vec2 across = inward * (2 * cutWidth);
-        // A room that has doors wakes only once the player is wholly inside.
-        const Vec2 shift = inward * (room_.doors.empty() ? 0 : player_.radius);
         for (const double z : outside_.floorsAt(part.middle() - across)) {
             if (holdsFeet(room_, z) && everywhere_.contains(atHeight(part.middle() + across, z), cutWidth)) {
-                add({part.a + shift, part.b + shift}, z, isBreakable(part.middle()) ? "a broken wall" : "an opening",
+                add(whereItWakes(part, inward), z, isBreakable(part.middle()) ? "a broken wall" : "an opening",
                     cutWidth);
             }
         }
@@ -80,21 +90,19 @@ private:
         return found;
     }
 
-    /// Only for a room with no other way in, since few levels say how high their player jumps.
-    void tryJumpingIn(const Segment& part, Vec2 inward) {
-        constexpr double highestJump = 2;
-        const Vec2 inside = part.middle() + inward * player_.radius;
-        for (const double z : everywhere_.floorsAt(inside)) {
-            const auto isTakeOff = [&](double away) {
-                const Vec2 from = part.middle() - inward * away;
-                const double chest = z + player_.height / 2;
-                const auto isInRange = [&](double floor) { return floor < z && floor > z - highestJump; };
-                return std::ranges::any_of(outside_.floorsAt(from), isInRange) &&
-                       !index_.structures().firstHit(atHeight(from, chest), atHeight(inside, chest),
-                                                     Blocking::Movement);
+    void tryLeapingIn(const Leap& leap, const Segment& part, Vec2 inward) {
+        const Vec2 middle = part.middle();
+        // The mapped floor stops short of a ledge.
+        for (const double z : everywhere_.floorsAt(middle + inward * (player_.radius + sampleSpacing))) {
+            const auto isTouched = [&](const Door& door) {
+                return distance(door.span, middle) <= player_.radius &&
+                       std::abs(elevationOf(room_, door) - z) < player_.height / 2;
             };
-            if (holdsFeet(room_, z) && std::ranges::any_of(std::array{0.5, 1.0, 1.5, 2.0, 2.5}, isTakeOff)) {
-                add(part, z, "a ledge", cutWidth);
+            const auto isLevel = [&](double floor) { return std::abs(floor - z) <= player_.stepHeight; };
+            const bool isWalked = std::ranges::any_of(outside_.floorsAt(middle - inward * (2 * cutWidth)), isLevel);
+            if (holdsFeet(room_, z) && !isWalked && std::ranges::none_of(room_.doors, isTouched) &&
+                leap.canLand(outside_, atHeight(middle, z), inward * -1)) {
+                add(whereItWakes(part, inward), z, "a ledge", cutWidth);
             }
         }
     }
@@ -124,8 +132,7 @@ private:
         const Vec2 ahead = normalized(landing - ledge.plan());
         const double toOutline =
             contains(room_.outline, ledge.plan()) ? 0 : distanceToOutline(room_.outline, ledge.plan());
-        const double furthest =
-            std::max(toOutline, 2 * player_.radius) + player_.speed * std::sqrt(2 * (ledge.z - z) / gravityOfGames);
+        const double furthest = std::max(toOutline, 2 * player_.radius) + player_.speed * timeToFall(ledge.z - z);
         const Vec2 aside = leftOf(ahead) * (sampleSpacing / 2);
         const Vec3 chest{0, 0, player_.height / 2};
         for (int stride = 0; (stride - 1) * dropSpacing < furthest; ++stride) {

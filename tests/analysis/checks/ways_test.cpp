@@ -90,7 +90,7 @@ TEST(Gaps, ADropIsOneIfThePlayerCanGetUpThereFirst) {
     level.rooms.edit(0).doors = {{.id = "east", .span = {{10, 4}, {10, 6}}}};
     level.player.start = {12, 5};
     level.player.elevation = 0;
-    EXPECT_THAT(gapsOf(level, "pit"), IsEmpty());
+    EXPECT_THAT(gapsOf(level, "pit"), Not(Contains("a drop")));
 }
 
 TEST(Gaps, StairsIntoTheMiddleOfARoomAreOne) {
@@ -98,6 +98,45 @@ TEST(Gaps, StairsIntoTheMiddleOfARoomAreOne) {
     Room gallery{.id = "gallery", .outline = rectangle({{0, 0}, {12, 12}}), .elevation = 3, .height = 3};
     level.rooms.push_back(gallery);
     EXPECT_THAT(gapsOf(level, "gallery"), Contains("the stairs"));
+}
+
+/// The point is hidden from the head of the stairs, but not from the open edge of the gallery beside them.
+TEST(Gaps, ALedgeBesideTheStairsIsOne) {
+    Level level = test::galleryHall();
+    level.camera.eyeRange = {1, 2.2};
+    test::addNamedBlock(level, "screen", {{2.3, 8.6, 3}, {2.4, 12, 7}});
+    test::addNamedBlock(level, "screen-foot", {{0, 9.9, 3}, {2.4, 10, 7}});
+    level.rooms.edit(0).height = 2.5;
+    level.rooms.push_back({.id = "gallery",
+                           .territory = "vermin",
+                           .outline = rectangle({{0, 8}, {12, 12}}),
+                           .spawns = {{.id = "point", .at = {3.1, 11.3}}},
+                           .elevation = 3,
+                           .height = 3});
+    const std::vector<Finding> findings = findingsOf(level, "visible-through-gap");
+    ASSERT_EQ(findings.size(), 1U);
+    EXPECT_THAT(findings[0].message, testing::HasSubstr("a ledge"));
+    EXPECT_TRUE(test::Referee(level, level.rooms[3]).isClear(findings[0].sight->eye, findings[0].sight->target, 0));
+
+    test::addNamedBlock(level, "railing", {{2, 8, 3}, {4, 8.2, 5}});
+    EXPECT_THAT(gapsOf(level, "gallery"), Not(Contains("a ledge")));
+}
+
+TEST(Gaps, AChasmIsOneOnlyIfThePlayerCanJumpIt) {
+    Level level = test::emptyLevel();
+    level.ground = false;
+    test::addNamedBlock(level, "floor", {{0, 0, -1}, {10, 10, 0}});
+    test::addNamedBlock(level, "far-side", {{-10, 0, -1}, {-4, 10, 0}});
+    level.rooms.push_back({.id = "island",
+                           .outline = rectangle({{0, 0}, {10, 10}}),
+                           .doors = {{.id = "east", .span = {{10, 4}, {10, 6}}}}});
+    level.player.start = {-7, 5};
+    level.player.speed = 5;
+    EXPECT_THAT(gapsOf(level, "island"), IsEmpty());
+
+    // A jump of 1 m lasts 0.9 s, which is 4.5 m.
+    level.camera.eyeRange = {level.camera.eyeHeight, level.camera.eyeHeight + 1};
+    EXPECT_THAT(gapsOf(level, "island"), testing::ElementsAre("a ledge"));
 }
 
 TEST(Gaps, ARoomThatNothingLeadsToIsNotCalledProven) {
