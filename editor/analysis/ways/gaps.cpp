@@ -149,7 +149,11 @@ private:
     /// Lengthens a gap that is in line with the span and at most `slack` from it, if there is one.
     void add(const Segment& span, double z, const char* kind, double slack) {
         constexpr double inLine = 0.06;
+        const Box near = boundsOf(span).grown(slack);
         for (Door& gap : gaps_) {
+            if (!near.overlaps(boundsOf(gap.span))) {
+                continue;
+            }
             const Vec2 along = normalized(gap.span.b - gap.span.a);
             const auto isInLine = [&](Vec2 end) { return std::abs(cross(along, end - gap.span.a)) < inLine; };
             if (gap.id == kind && std::abs(*gap.elevation - z) <= player_.stepHeight && isInLine(span.a) &&
