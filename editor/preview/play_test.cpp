@@ -156,8 +156,7 @@ void PlayTest::walk(double seconds, const Controls& controls) {
     if (way != Vec2{} && camera.rig == Rig::TopDown) {
         pose_.yaw = headingOf(way);
     }
-    if (const double height = camera.eyeHeights().high - camera.eyeHeight;
-        controls.jump && height > 0 && !body_.takeOff) {
+    if (const double height = camera.jumpHeight(); controls.jump && height > 0 && !body_.takeOff) {
         body_.jump(height);
     }
     const Vec2 step = way * (level().player.speed * (isCrouching() ? 0.5 : 1) * seconds);

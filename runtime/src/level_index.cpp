@@ -134,6 +134,15 @@ bool LevelIndex::stopsBody(const Wall& wall, double feet, double height) const {
     return wall.blocksMovement && (onItsFloor || (base < feet + height && base + wall.height > feet + clears));
 }
 
+bool LevelIndex::isWalledAcross(const Segment& way, double feet, double height) const {
+    bool walled = false;
+    forEachSegment(boundsOf(way), [&](const WallSegment& near) {
+        walled =
+            walled || (stopsBody(*near.wall, feet, height) && !near.wall->breakable && crossing(way, near.segment));
+    });
+    return walled;
+}
+
 bool LevelIndex::isClear(Vec2 centre, double radius) const {
     return isClearOfWalls(*this, centre, radius, [](const Wall& wall) { return wall.blocksMovement; });
 }

@@ -92,6 +92,7 @@ private:
 
     void tryLeapingIn(const Leap& leap, const Segment& part, Vec2 inward) {
         const Vec2 middle = part.middle();
+        const std::vector<double> floorsOutside = outside_.floorsAt(middle - inward * (2 * cutWidth));
         // The mapped floor stops short of a ledge.
         for (const double z : everywhere_.floorsAt(middle + inward * (player_.radius + sampleSpacing))) {
             const auto isTouched = [&](const Door& door) {
@@ -99,7 +100,7 @@ private:
                        std::abs(elevationOf(room_, door) - z) < player_.height / 2;
             };
             const auto isLevel = [&](double floor) { return std::abs(floor - z) <= player_.stepHeight; };
-            const bool isWalked = std::ranges::any_of(outside_.floorsAt(middle - inward * (2 * cutWidth)), isLevel);
+            const bool isWalked = std::ranges::any_of(floorsOutside, isLevel);
             if (holdsFeet(room_, z) && !isWalked && std::ranges::none_of(room_.doors, isTouched) &&
                 leap.canLand(outside_, atHeight(middle, z), inward * -1)) {
                 add(whereItWakes(part, inward), z, "a ledge", cutWidth);

@@ -18,9 +18,6 @@ double timeToFall(double height) {
     return std::sqrt(2 * height / gravityOfGames);
 }
 
-Leap::Leap(const LevelIndex& index)
-    : Leap(index, std::max(0.0, index.level().camera.eyeHeights().high - index.level().camera.eyeHeight)) {}
-
 double Leap::length(double rise) const {
     const PlayerSettings& player = index_.level().player;
     const double fall = jumpHeight_ + player.stepHeight - rise;
@@ -43,11 +40,11 @@ bool Leap::canLand(const Reach& floor, Vec3 feet, Vec2 outward) const {
     }
     // Coming down from any higher is a drop.
     const double deepest = player.height;
-    for (int stride = 1; stride * takeOffSpacing <= length(-deepest); ++stride) {
+    const double furthest = length(-deepest);
+    for (int stride = 1; stride * takeOffSpacing <= furthest; ++stride) {
         const double away = stride * takeOffSpacing;
         for (const double slant : slants) {
-            const Vec2 turn = directionOf(slant);
-            const Vec2 from = feet.plan() + (outward * turn.x + leftOf(outward) * turn.y) * away;
+            const Vec2 from = feet.plan() + rotated(outward, slant) * away;
             for (const double z : floor.floorsAt(from)) {
                 if (z <= feet.z + deepest && away <= length(feet.z - z) && isWayClear(atHeight(from, z), feet, lift)) {
                     return true;
@@ -61,19 +58,16 @@ bool Leap::canLand(const Reach& floor, Vec3 feet, Vec2 outward) const {
 bool Leap::isWayClear(Vec3 takeOff, Vec3 landing, double lift) const {
     const double height = index_.level().player.height;
     const Segment way{takeOff.plan(), landing.plan()};
-    bool isWalled = false;
-    index_.forEachSegment(boundsOf(way), [&](const WallSegment& near) {
-        const Wall& wall = *near.wall;
-        const bool stops = index_.stopsBody(wall, takeOff.z, height) || index_.stopsBody(wall, landing.z, height);
-        isWalled = isWalled || (stops && !wall.breakable && crossing(way, near.segment));
-    });
+    if (index_.isWalledAcross(way, takeOff.z, height) || index_.isWalledAcross(way, landing.z, height)) {
+        return false;
+    }
     const Vec3 chest{0, 0, height / 2};
     const Vec3 end = atHeight(way.b, landing.z + lift) + chest;
     const Vec3 start = atHeight(way.a, std::max(takeOff.z + chest.z, end.z));
     const auto isBlocked = [&](Vec3 from, Vec3 to) {
         return index_.structures().firstHit(from, to, Blocking::Movement).has_value();
     };
-    return !isWalled && !isBlocked(takeOff + chest, start) && !isBlocked(start, end);
+    return !isBlocked(takeOff + chest, start) && !isBlocked(start, end);
 }
 
 } // namespace alcove::editor

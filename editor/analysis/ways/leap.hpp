@@ -7,8 +7,7 @@ namespace alcove::editor {
 /// How far a running player gets through the air.
 class Leap {
 public:
-    /// With a jump as high as the level's `eyeRange` says.
-    explicit Leap(const LevelIndex& index);
+    explicit Leap(const LevelIndex& index) : Leap(index, index.level().camera.jumpHeight()) {}
     Leap(const LevelIndex& index, double jumpHeight) : index_(index), jumpHeight_(jumpHeight) {}
 
     /// To a floor that is `rise` higher than the take-off. 0 if that is too high.

@@ -20,7 +20,7 @@ double keyAxis(const Input& input, KeyPosition more, KeyPosition less) {
 }
 
 bool canJump(const CameraSettings& camera) {
-    return camera.eyeHeights().high > camera.eyeHeight;
+    return camera.jumpHeight() > 0;
 }
 
 std::string playHint(const PlayState& state) {

@@ -73,6 +73,9 @@ public:
     /// Whether the wall is in the way of a body on those feet. One that stands on the body's own floor is, however low.
     bool stopsBody(const Wall& wall, double feet, double height) const;
 
+    /// Whether the way crosses a wall that stops such a body and cannot be broken.
+    bool isWalledAcross(const Segment& way, double feet, double height) const;
+
     /// Whether a disc can stand there without overlapping a wall that blocks movement, on any storey.
     bool isClear(Vec2 centre, double radius) const;
 

@@ -3,6 +3,7 @@
 #include <alcove/extras.hpp>
 #include <alcove/vector.hpp>
 
+#include <algorithm>
 #include <optional>
 
 // The settings that hold for a whole level. Metres, seconds, degrees.
@@ -54,6 +55,10 @@ struct CameraSettings {
     std::optional<HeightRange> eyeRange; ///< Above the floor, from crouching to the top of a jump.
 
     HeightRange eyeHeights() const { return eyeRange.value_or(HeightRange{eyeHeight, eyeHeight}); }
+
+    /// How far above its place at rest the camera can jump.
+    double jumpHeight() const { return std::max(0.0, eyeHeights().high - eyeHeight); }
+
     bool operator==(const CameraSettings&) const = default;
 };
 

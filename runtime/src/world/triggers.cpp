@@ -28,12 +28,8 @@ bool isWalledOff(const LevelIndex& index, Vec3 feet, const Segment& span) {
     const Vec2 target = closestPoint({span.a + inset, span.b - inset}, centre);
     const Segment aim{centre, target + normalized(target - centre) * aimOvershoot};
 
-    bool blocked = false;
-    index.forEachSegment(boundsOf(aim), [&](const WallSegment& wall) {
-        // The World is not told when a breakable wall falls.
-        blocked = blocked ||
-                  (index.stopsBody(*wall.wall, feet.z, height) && !wall.wall->breakable && crossing(aim, wall.segment));
-    });
+    // The World is not told when a breakable wall falls.
+    const bool blocked = index.isWalledAcross(aim, feet.z, height);
     if (blocked || index.structures().empty()) {
         return blocked;
     }

@@ -90,7 +90,11 @@ TEST(Gaps, ADropIsOneIfThePlayerCanGetUpThereFirst) {
     level.rooms.edit(0).doors = {{.id = "east", .span = {{10, 4}, {10, 6}}}};
     level.player.start = {12, 5};
     level.player.elevation = 0;
-    EXPECT_THAT(gapsOf(level, "pit"), Not(Contains("a drop")));
+    EXPECT_THAT(gapsOf(level, "pit"), AllOf(Not(IsEmpty()), Each("a ledge"))) << "from the porch, past the door";
+
+    level.walls.push_back({.id = "south-jamb", .points = {{10, 0}, {10, 4}}});
+    level.walls.push_back({.id = "north-jamb", .points = {{10, 6}, {10, 10}}});
+    EXPECT_THAT(gapsOf(level, "pit"), IsEmpty());
 }
 
 TEST(Gaps, StairsIntoTheMiddleOfARoomAreOne) {

@@ -146,8 +146,7 @@ private:
     void runTo(Vec2 goal) {
         const double seconds = 1 / level_.player.slowestFrameRate;
         const double stride = level_.player.longestStride() * (random_.chance(0.7) ? 1 : random_.uniform(0.3, 1));
-        if (const double height = level_.camera.eyeHeights().high - level_.camera.eyeHeight;
-            height > 0 && !body_.takeOff && random_.chance(0.3)) {
+        if (const double height = level_.camera.jumpHeight(); height > 0 && !body_.takeOff && random_.chance(0.3)) {
             body_.jump(height);
         }
         for (auto left = static_cast<int>(distance(body_.feet.plan(), goal) / stride) + 2; left > 0; --left) {

@@ -30,8 +30,7 @@ public:
     /// The height above a floor at which the way from the threshold is followed.
     double knee() const { return std::min(0.5, level_->camera.eyeHeights().low); }
 
-    /// How far above its place at rest the camera can jump.
-    double jump() const { return std::max(0.0, level_->camera.eyeHeights().high - level_->camera.eyeHeight); }
+    double jump() const { return level_->camera.jumpHeight(); }
 
     struct Floors {
         std::vector<Facet> facets; ///< Facing up.
