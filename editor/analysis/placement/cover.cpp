@@ -65,7 +65,7 @@ public:
         : draft_(draft), request_(request), room_(draft.room()), bare_(draft.excerpt()), trial_(bare_),
           player_(bare_.level().player),
           enemies_(draft.enemiesAt(request.spawn ? room_.spawns[*request.spawn] : Spawn())),
-          widest_(widestBodyIn(draft, enemies_)), finder_(draft, bare_, enemies_, request.progress) {}
+          widest_(widestBodyIn(draft, enemies_)), finder_(draft, bare_, enemies_, request.progress, request.hover) {}
 
     std::optional<CoverOffer> run() {
         std::vector styles{CoverStyle::Prop, CoverStyle::Buttress, CoverStyle::Pillar, CoverStyle::Nook,
@@ -223,7 +223,7 @@ private:
         Level withCover = bare_.level();
         withCover.walls.push_back(wall);
         trial_.update(withCover);
-        return {draft_, trial_, enemies_, request_.progress};
+        return {draft_, trial_, enemies_, request_.progress, request_.hover};
     }
 
     /// From the lowest floor under it, and short of poking through into the storey above.
@@ -245,7 +245,8 @@ private:
         // No coarser, or it would leave a slit beside a slanted wall.
         std::ranges::transform(wall.points, wall.points.begin(),
                                [](Vec2 point) { return roundTo(point, millimetre / 10); });
-        double base = proposal.floor();
+        // A floor need not block sight, so the wall goes as deep as the body.
+        double base = proposal.floor() + std::min(request_.hover, 0.0);
         for (const Vec2 point : wall.points) {
             const double floor = bare_.floorBelow(atHeight(point, knee)).value_or(base);
             base = floor >= proposal.floor() - 2 * player_.stepHeight ? std::min(base, floor) : base;

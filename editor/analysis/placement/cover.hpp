@@ -24,6 +24,7 @@ struct CoverRequest {
     Progress* progress = nullptr;
     std::size_t least = 1;           ///< Any style that hides this many places beats one that does not.
     std::optional<CoverStyle> style; ///< To try before the others.
+    double hover = 0;                ///< See `SpawnFinder`.
 };
 
 /// The smallest cover of the first style that hides some of the wanted places, touches nothing and cuts no path. It is

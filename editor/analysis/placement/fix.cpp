@@ -9,7 +9,6 @@
 #include "document/derive.hpp"
 #include "document/engine_link.hpp"
 
-#include <deque>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -96,48 +95,43 @@ private:
         return hover <= highest ? tidy(hover) : 0;
     }
 
-    /// With a hover, it finds places for bodies that are that much taller.
-    SpawnFinder& finderFor(const Spawn& spawn, double hover = 0) {
-        const std::pair key(draft_.enemiesAt(spawn), hover);
-        if (!finders_.contains(key)) {
-            std::vector<const Enemy*> enemies = key.first;
-            for (const Enemy*& enemy : enemies) {
-                taller_.push_back(*enemy);
-                taller_.back().height += hover;
-                enemy = &taller_.back();
-            }
-            finders_.try_emplace(key, draft_, draft_.index(), std::move(enemies), options_.progress);
-        }
-        return finders_.at(key);
+    SpawnFinder& finderFor(std::size_t spawn) {
+        const std::vector<const Enemy*> enemies = draft_.enemiesAt(spawnAt(spawn));
+        const double hover = hoverOf(spawn);
+        return finders_.try_emplace({enemies, hover}, draft_, draft_.index(), enemies, options_.progress, hover)
+            .first->second;
     }
 
-    void move(std::size_t spawn, Vec3 to) {
+    /// To a place on the floor, over which it keeps its hover.
+    void move(std::size_t spawn, Vec3 place) {
+        const double hover = hoverOf(spawn);
+        // One that need not move on the plan was asked for only to be set down.
+        const bool staysPut = distance(place.plan(), spawnAt(spawn).at) < millimetre;
+        const Vec3 to = (staysPut && hover > 0) || hover == 0 ? place : tidy(place + Vec3{0, 0, hover});
         plan_.moves.push_back({refOf(spawn), feetOf(spawn), to, draft_.room().instance.has_value()});
         draft_.moveSpawn(spawn, to);
     }
 
     bool tryMove(std::size_t spawn) {
-        const double hover = hoverOf(spawn);
-        const std::optional<Vec3> place = finderFor(spawnAt(spawn), std::max(hover, 0.0)).nearestPlace(spawn);
+        const std::optional<Vec3> place = finderFor(spawn).nearestPlace(spawn);
         if (place) {
-            // One that need not move on the plan was asked for only to be set down.
-            const bool staysPut = distance(place->plan(), spawnAt(spawn).at) < millimetre;
-            move(spawn, (staysPut && hover > 0) || hover == 0 ? *place : tidy(*place + Vec3{0, 0, hover}));
+            move(spawn, *place);
         }
         return place.has_value();
     }
 
     void coverOrReport(std::size_t spawn) {
-        std::optional<CoverOffer> cover =
-            findCover(draft_, {.spawn = spawn, .progress = options_.progress, .style = options_.coverStyle});
+        std::optional<CoverOffer> cover = findCover(
+            draft_,
+            {.spawn = spawn, .progress = options_.progress, .style = options_.coverStyle, .hover = hoverOf(spawn)});
         if (cover && options_.buildCover) {
             finders_.clear();
+            // First, since the cover may come to stand where the point is, and change what it hovers over.
+            move(spawn, cover->places.front());
             draft_.addWall(cover->wall, cover->wall.prop);
             plan_.cover.push_back(cover->wall);
-            move(spawn, cover->places.front());
         } else {
-            plan_.unfixed.push_back(
-                {refOf(spawn), feetOf(spawn), finderFor(spawnAt(spawn)).whyNoPlace(), std::move(cover)});
+            plan_.unfixed.push_back({refOf(spawn), feetOf(spawn), finderFor(spawn).whyNoPlace(), std::move(cover)});
         }
     }
 
@@ -145,7 +139,6 @@ private:
     const FixOptions& options_;
     FixPlan& plan_;
     bool keepsHover_;
-    std::deque<Enemy> taller_;
     std::map<std::pair<std::vector<const Enemy*>, double>, SpawnFinder> finders_; ///< By enemies and hover.
 };
 

@@ -16,10 +16,6 @@ constexpr double leastRadius = 0.1;
 constexpr double finestGrid = 0.2;
 constexpr double mostGridPoints = 40'000;
 
-Body withMargin(const Enemy& enemy, Vec3 feet) {
-    return {feet.plan(), enemy.radius + safetyMargin, enemy.height, feet.z};
-}
-
 } // namespace
 
 BodySize walkingSizeOf(const Body& body) {
@@ -27,11 +23,16 @@ BodySize walkingSizeOf(const Body& body) {
 }
 
 SpawnFinder::SpawnFinder(const RoomDraft& draft, const LevelIndex& index, std::vector<const Enemy*> enemies,
-                         Progress* progress)
+                         Progress* progress, double hover)
     : draft_(draft), index_(index), room_(draft.room()), enemies_(largestEnemies(std::move(enemies))),
-      progress_(progress), body_(bodyAround({}, enemies_, index.level().player)), walkingSize_(walkingSizeOf(body_)),
-      sight_(index, room_) {
+      progress_(progress), hover_(hover), body_(bodyAround({}, enemies_, index.level().player)), sight_(index, room_) {
+    body_.height += std::max(hover, 0.0);
+    walkingSize_ = walkingSizeOf(body_);
     body_.radius = std::max(body_.radius, leastRadius) + safetyMargin;
+}
+
+Body SpawnFinder::bodyToHide(const Enemy& enemy, Vec3 feet) const {
+    return {feet.plan(), enemy.radius + safetyMargin, enemy.height + std::abs(hover_), feet.z + std::min(hover_, 0.0)};
 }
 
 RoomFloor& SpawnFinder::floor() {
@@ -58,12 +59,12 @@ bool SpawnFinder::fits(Vec3 feet) const {
 bool SpawnFinder::isHidden(Vec3 feet) {
     report(progress_, progress_ != nullptr ? progress_->fraction() : 0);
     return std::ranges::all_of(
-        enemies_, [&](const Enemy* enemy) { return isHiddenGiven(seen_, sight_, withMargin(*enemy, feet)); });
+        enemies_, [&](const Enemy* enemy) { return isHiddenGiven(seen_, sight_, bodyToHide(*enemy, feet)); });
 }
 
 bool SpawnFinder::isKnownToShow(Vec3 rough, std::span<const Vec2> screen) {
     return std::ranges::any_of(enemies_,
-                               [&](const Enemy* enemy) { return seen_.reach(withMargin(*enemy, rough), screen); });
+                               [&](const Enemy* enemy) { return seen_.reach(bodyToHide(*enemy, rough), screen); });
 }
 
 bool SpawnFinder::isApartFromSpawns(Vec3 feet, std::optional<std::size_t> ignored) const {

@@ -15,9 +15,10 @@ BodySize walkingSizeOf(const Body& body);
 class SpawnFinder {
 public:
     /// `index` is the draft's, or one with a wall on trial. The finder follows the draft's spawn points.
-    /// `enemies` are those that may stand on the point.
+    /// `enemies` are those that may stand on the point, `hover` above the floor or, if negative, in it. Places are
+    /// given on the floor, and are hidden both there and with the hover.
     SpawnFinder(const RoomDraft& draft, const LevelIndex& index, std::vector<const Enemy*> enemies,
-                Progress* progress = nullptr);
+                Progress* progress = nullptr, double hover = 0);
 
     /// Of the widest enemy, with a margin.
     double radius() const { return body_.radius; }
@@ -61,6 +62,7 @@ private:
     };
 
     Body bodyAt(Vec3 feet) const { return {feet.plan(), body_.radius, body_.height, feet.z}; }
+    Body bodyToHide(const Enemy& enemy, Vec3 feet) const;
     bool isGood(Candidate& candidate);
     std::optional<Vec3> nearestAmong(std::vector<Candidate>& candidates, std::size_t spawn);
     Vec3 creepToward(std::size_t spawn, Vec3 from);
@@ -70,6 +72,7 @@ private:
     const Room& room_;
     std::vector<const Enemy*> enemies_;
     Progress* progress_;
+    double hover_;
     Body body_;
     BodySize walkingSize_;
     RoomSight sight_;

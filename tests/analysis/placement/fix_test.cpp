@@ -3,6 +3,7 @@
 #include "analysis/placement/fix.hpp"
 #include "analysis/placement/scatter.hpp"
 #include "document/derive.hpp"
+#include "document/engine_link.hpp"
 #include "support/referee.hpp"
 #include "support/scenes.hpp"
 
@@ -66,6 +67,20 @@ bool floodsTo(const Level& level, Vec2 from, Vec2 goal, double radius) {
         }
     }
     return false;
+}
+
+TEST(Fix, HidesAnEnginesMarkerAtTheHeightThatItKeeps) {
+    for (const double hover : {-0.05, 1.0}) {
+        Level level = bareRoom(14);
+        level.extras.unknownKeys.push_back({.key = std::string(engineLinkKey)});
+        level.rooms.edit(0).spawns = {{.id = "first", .at = {7, 7}, .elevation = hover},
+                                      {.id = "second", .at = {4, 10}, .elevation = hover}};
+        applyFix(level, planFix(level, {.buildCover = true}));
+        for (const Spawn& spawn : level.rooms[0].spawns) {
+            EXPECT_EQ(spawn.elevation, hover);
+        }
+        EXPECT_THAT(checkLevel(level, {.rules = {"visible-spawn"}}), testing::IsEmpty()) << hover;
+    }
 }
 
 TEST(Fix, MovesASpawnToTheNearestEdgeOfTheShadow) {
