@@ -22,6 +22,11 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+if(ALCOVE_BUILD_TOOLS OR ALCOVE_BUILD_TESTS)
+    include(cmake/Dependencies.cmake)
+    include(cmake/windows/Program.cmake)
+endif()
+
 add_subdirectory(runtime)
 
 if(ALCOVE_BUILD_TOOLS)

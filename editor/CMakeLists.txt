@@ -1,8 +1,4 @@
 # In order: each folder is one target, and may use only those above it. scripts/lint holds the includes to that.
-find_package(PkgConfig REQUIRED)
-find_package(glm REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-
 add_subdirectory(base)
 add_subdirectory(document)
 add_subdirectory(analysis)

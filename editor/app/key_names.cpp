@@ -1,6 +1,6 @@
 #include "app/key_names.hpp"
 
-#include <glad/gl.h>
+#include "render/opengl.hpp"
 
 #include <GLFW/glfw3.h>
 

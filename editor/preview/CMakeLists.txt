@@ -1,7 +1,3 @@
-pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
-
 add_library(alcove_preview STATIC)
 alcove_source_tree(alcove_preview .)
-target_link_libraries(alcove_preview
-    PUBLIC alcove_tools alcove_generate
-    PRIVATE PkgConfig::bullet)
+target_link_libraries(alcove_preview PUBLIC alcove_tools alcove_generate PRIVATE dependency::bullet)

@@ -1,9 +1,8 @@
 #include "render/drafting.hpp"
 
+#include "render/opengl.hpp"
 #include "render/shaders.hpp"
 #include "render/uniforms.hpp"
-
-#include <glad/gl.h>
 
 namespace alcove::editor::render {
 

@@ -1,6 +1,6 @@
 #include "render/gl_objects.hpp"
 
-#include <glad/gl.h>
+#include "render/opengl.hpp"
 
 #include <array>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "render/render_target.hpp"
 
-#include <glad/gl.h>
+#include "render/opengl.hpp"
 
 namespace alcove::editor::render {
 

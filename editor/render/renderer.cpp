@@ -9,14 +9,13 @@
 #include "render/glows.hpp"
 #include "render/lamp_set.hpp"
 #include "render/mesh_library.hpp"
+#include "render/opengl.hpp"
 #include "render/shaders.hpp"
 #include "render/shadow_cubes.hpp"
 #include "render/surfaces.hpp"
 #include "render/uniforms.hpp"
 
 #include <alcove/angles.hpp>
-
-#include <glad/gl.h>
 
 namespace alcove::editor::render {
 namespace {

@@ -1,8 +1,7 @@
 #include "render/shadow_cubes.hpp"
 
+#include "render/opengl.hpp"
 #include "render/shaders.hpp"
-
-#include <glad/gl.h>
 
 namespace alcove::editor::render {
 namespace {

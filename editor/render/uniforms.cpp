@@ -1,10 +1,10 @@
 #include "render/uniforms.hpp"
 
+#include "render/opengl.hpp"
 #include "render/surfaces.hpp"
 
 #include <alcove/angles.hpp>
 
-#include <glad/gl.h>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 

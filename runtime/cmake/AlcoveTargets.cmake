@@ -16,7 +16,7 @@ function(alcove_sources target)
     target_compile_features(${target} PUBLIC cxx_std_20)
 
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise /bigobj)
     else()
         # Fused multiply-add rounds differently, which would change the state hash between machines.
         target_compile_options(${target} PRIVATE
@@ -31,7 +31,7 @@ function(alcove_sources target)
         # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
-    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ALCOVE_WARNINGS_AS_ERRORS})
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${ALCOVE_WARNINGS_AS_ERRORS}")
 endfunction()
 
 # The same, for every .cpp file under a folder.

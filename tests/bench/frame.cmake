@@ -1,2 +1,1 @@
-find_package(glfw3 REQUIRED)
-target_link_libraries(${program} PRIVATE alcove_render glfw)
+target_link_libraries(${program} PRIVATE alcove_render dependency::glfw)

@@ -1,2 +1,1 @@
-pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
-target_link_libraries(${program} PRIVATE PkgConfig::xcb)
+target_link_libraries(${program} PRIVATE dependency::xcb)

@@ -5,14 +5,14 @@ target_sources(${program} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/script.c)
 target_link_libraries(${program} PRIVATE alcove::c)
 
 # Mono cannot load a library that was built with a sanitizer.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+if(UNIX AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     add_test(NAME Embedding.CSharpUnderMono COMMAND ${CMAKE_CURRENT_LIST_DIR}/csharp-test.sh $<TARGET_FILE_DIR:alcove_c>)
     add_test(NAME Embedding.EnginePackagesUnderMono
         COMMAND ${CMAKE_CURRENT_LIST_DIR}/engines/mono-test.sh $<TARGET_FILE:alcove_c>)
     set_tests_properties(Embedding.CSharpUnderMono Embedding.EnginePackagesUnderMono PROPERTIES LABELS runtime)
 endif()
 
-if(TARGET alcove)
+if(UNIX AND TARGET alcove)
     add_test(NAME Embedding.ExampleGameInstalledAndFetched
         COMMAND ${CMAKE_CURRENT_LIST_DIR}/example-game-test.sh
             ${PROJECT_BINARY_DIR} $<TARGET_FILE:alcove> ${CMAKE_CXX_COMPILER} "${CMAKE_CXX_FLAGS}")

@@ -1,1 +1,1 @@
-target_link_libraries(${program} PRIVATE PkgConfig::gio)
+target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:dependency::gio>)
