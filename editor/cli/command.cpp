@@ -1,5 +1,7 @@
 #include "cli/command.hpp"
 
+#include "base/numbers.hpp"
+
 #include <alcove/input_error.hpp>
 
 #include <fmt/core.h>
@@ -14,9 +16,13 @@ namespace {
 
 template <class Number>
 std::optional<Number> parseWhole(const std::string& text) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    if constexpr (std::is_floating_point_v<Number>) {
+        return numberIn(text);
+    } else {
+        Number value{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    }
 }
 
 template <class Number>

@@ -1,4 +1,5 @@
 #include "analysis/placement/scatter.hpp"
+#include "base/codecs.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/import_options.hpp"
@@ -113,9 +114,9 @@ std::vector<ImportedLevel> importOrUpdate(const Arguments& arguments, Progress* 
     std::set<std::string> names;
     std::vector<std::string> fileNames;
     for (imports::Import& other : others) {
-        const std::string name =
-            unusedId(idFromName(other.level.name), [&](const std::string& id) { return names.contains(id); });
-        names.insert(name);
+        const std::string name = unusedId(idFromName(other.level.name),
+                                          [&](const std::string& id) { return names.contains(foldedText(id)); });
+        names.insert(foldedText(name));
         const auto path =
             output.parent_path() / pathFromUtf8(toUtf8(output.stem()) + "-" + name + toUtf8(output.extension()));
         const Output beside = importOutputAt(path, arguments);

@@ -1,5 +1,7 @@
 #include "formats/engine/transforms.hpp"
 
+#include <alcove/angles.hpp>
+
 #include <glm/gtc/quaternion.hpp>
 
 namespace alcove::editor::engine {
@@ -39,7 +41,8 @@ Decomposed decompose(const Affine& transform) {
 }
 
 Quaternion turnAbout(Vec3 axis, double degrees) {
-    return fromGlm(glm::angleAxis(glm::radians(degrees), toGlm(normalized(axis))));
+    const Vec2 half = directionOf(degrees / 2); // The same on every system, which std::sin is not.
+    return fromGlm(glm::dquat(half.x, toGlm(normalized(axis) * half.y)));
 }
 
 Affine turningAbout(Vec3 axis, double degrees) {

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace alcove::editor::engine {
 namespace {
@@ -39,13 +38,6 @@ void Value::set(std::string_view key, Value value) {
         found = members.insert(found, {std::string(key)});
     }
     found->value = std::make_shared<const Value>(std::move(value));
-}
-
-std::optional<double> numberIn(std::string_view text) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
-    return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::string engineNumber(double number) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/numbers.hpp"
+
 #include <memory>
 #include <optional>
 #include <string>
@@ -48,7 +50,7 @@ struct Value {
     void set(std::string_view key, Value value);
 };
 
-std::optional<double> numberIn(std::string_view text);
+using editor::numberIn;
 
 /// As an engine's file would have it: short, and no finer than a float can hold near the origin.
 std::string engineNumber(double number);

@@ -22,9 +22,9 @@ bool isOnGrid(std::span<const Vec2> points, double spacing) {
 }
 
 /// Tiled numbers its objects in the order that they were made. 0 for any other id.
-long objectNumberOf(const Wall& wall) {
+std::int64_t objectNumberOf(const Wall& wall) {
     const std::string_view digits = std::string_view(wall.id).substr(importedPrefix.size());
-    long number = 0;
+    std::int64_t number = 0;
     const char* end = digits.data() + digits.size();
     return !digits.empty() && std::from_chars(&digits.front(), end, number).ptr == end ? number : 0;
 }
@@ -169,7 +169,7 @@ private:
         for (const Wall& wall : fresh_.walls) {
             unmatched[wall.id] = &wall;
         }
-        long newestObject = 0;
+        std::int64_t newestObject = 0;
         for (const Wall& old : earlier_.walls) {
             if (old.source != WallSource::Authored || !old.id.starts_with(importedPrefix)) {
                 continue;

@@ -1,10 +1,9 @@
 #include "formats/importing/substance.hpp"
 
+#include "base/numbers.hpp"
 #include "formats/importing/words.hpp"
 
 #include <alcove/level_io.hpp>
-
-#include <charconv>
 
 namespace alcove::editor::imports {
 namespace {
@@ -41,11 +40,8 @@ std::optional<bool> statedFlag(const Feature& feature, std::string_view name) {
 
 std::optional<double> statedNumber(const Feature& feature, std::string_view name) {
     const Property* property = findProperty(feature.properties, name);
-    const std::string text = property != nullptr ? valueTextOf(*property) : "";
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
-    return whole && std::abs(number) <= alcove::limits::size ? std::optional(number) : std::nullopt;
+    const std::optional<double> number = numberIn(property != nullptr ? valueTextOf(*property) : "");
+    return number && std::abs(*number) <= alcove::limits::size ? number : std::nullopt;
 }
 
 bool namesObstacle(std::string_view name) {

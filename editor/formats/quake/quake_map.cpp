@@ -1,11 +1,12 @@
 #include "formats/quake/quake_map.hpp"
 
+#include "base/numbers.hpp"
+
 #include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace alcove::editor::imports {
@@ -19,13 +20,7 @@ constexpr std::string_view mapSpaces = " \t\n\r\f\v";
 /// Takes it off the front of the text.
 std::optional<double> takeMapNumber(std::string_view& text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t+")));
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || !std::isfinite(number)) {
-        return std::nullopt;
-    }
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-    return number;
+    return takeNumber(text);
 }
 
 class MapParser {

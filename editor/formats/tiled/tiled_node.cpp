@@ -1,5 +1,6 @@
 #include "formats/tiled/tiled_node.hpp"
 
+#include "base/numbers.hpp"
 #include "formats/importing/words.hpp"
 
 #include <alcove/input_error.hpp>
@@ -7,8 +8,6 @@
 #include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace alcove::editor::imports {
 namespace {
@@ -118,13 +117,11 @@ bool TiledNode::flag(const char* attribute, bool fallback) const {
 }
 
 double TiledNode::parseNumber(std::string_view text, std::string_view what) const {
-    double number = 0;
-    const char* end = text.data() + text.size();
-    const auto result = text.empty() ? std::from_chars_result{} : std::from_chars(&text.front(), end, number);
-    if (text.empty() || result.ec != std::errc() || result.ptr != end || !std::isfinite(number)) {
+    const std::optional<double> number = numberIn(text);
+    if (!number) {
         fail(fmt::format("{}: expected a finite number, found \"{:.40}\"", what, text));
     }
-    return number;
+    return *number;
 }
 
 double TiledNode::number(const char* attribute, double fallback) const {

@@ -57,7 +57,7 @@ void Pen::dashes(const Segment& segment, ImU32 color, float width) const {
     const double middle = dot(visible_.centre() - segment.a, along);
     const double reach = length(visible_.size()) / 2;
     const double end = std::min(segment.length(), middle + reach);
-    for (auto dash = static_cast<long>(std::max(0.0, middle - reach) / period);
+    for (auto dash = static_cast<long long>(std::max(0.0, middle - reach) / period);
          static_cast<double>(dash) * period < end; ++dash) {
         const double start = static_cast<double>(dash) * period;
         line({segment.a + along * start, segment.a + along * std::min(end, start + 0.55 * period)}, color, width);

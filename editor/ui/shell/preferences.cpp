@@ -1,5 +1,6 @@
 #include "ui/shell/preferences.hpp"
 
+#include "base/numbers.hpp"
 #include "document/storage/storage.hpp"
 
 #include <alcove/input_error.hpp>
@@ -10,7 +11,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace alcove::editor::ui {
 
@@ -65,9 +65,7 @@ void Preferences::setText(const std::string& key, std::string value) {
 }
 
 float Preferences::number(const std::string& key, float fallback, float min, float max) const {
-    const std::string digits = text(key);
-    float value = fallback;
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const auto value = static_cast<float>(numberIn(text(key)).value_or(fallback));
     return value >= min && value <= max ? value : fallback;
 }
 

@@ -1,10 +1,10 @@
+#include "base/numbers.hpp"
 #include "ui/widgets/form.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace alcove::editor::ui {
@@ -30,13 +30,9 @@ bool exactNumberInput(double& value) {
         return false;
     }
     std::ranges::replace(digits, ',', '.');
-    double parsed = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), parsed);
-    if (error != std::errc() || end != digits.data() + digits.size() || !std::isfinite(parsed)) {
-        return false;
-    }
-    value = parsed;
-    return true;
+    const std::optional<double> parsed = numberIn(digits);
+    value = parsed.value_or(value);
+    return parsed.has_value();
 }
 
 bool propertyValueInput(Property& property) {
