@@ -1,12 +1,17 @@
+#include "base/platform/platform.hpp"
 #include "session/projects.hpp"
+#include "support/outside_tools.hpp"
 
 #include <alcove/random.hpp>
 
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
+#include <fstream>
 #include <thread>
 
 namespace alcove::test {
@@ -30,6 +35,8 @@ private:
     bool recovers_;
 };
 
+[[maybe_unused]] constexpr int killedExitCode = 9;
+
 /// Has the process killed, with no chance to tidy up, at one step.
 class FatalDisk : public Disk {
 public:
@@ -38,7 +45,11 @@ public:
 private:
     void beforeStep(const std::filesystem::path& /*path*/) const override {
         if (goodSteps_-- == 0) {
+#ifdef _WIN32
+            std::_Exit(killedExitCode);
+#else
             std::raise(SIGKILL);
+#endif
         }
     }
 
@@ -65,6 +76,7 @@ protected:
         return std::filesystem::exists((GetParam() == Store::Kind::Folder ? path : folder.path()) / ".alcove-save");
     }
 
+#ifndef _WIN32
     /// Saves one and the other for ever, and returns once the first save is about to begin.
     pid_t startSaving(Store store, int goodSteps) const {
         std::array<int, 2> ready{};
@@ -82,6 +94,7 @@ protected:
         close(ready[0]);
         return child;
     }
+#endif
 
     Project older = fixtureProject();
     Project newer = fixtureProject();
@@ -107,6 +120,57 @@ TEST_P(InterruptedSave, AFailureAtEachStepIsReportedAndLeavesOneWholeState) {
         EXPECT_TRUE(holds(newer));
     }
 }
+
+// On Windows a file that is open, in a text editor or an engine say, can be neither replaced nor deleted.
+TEST_P(InterruptedSave, AFileThatIsHeldOpenLosesNothingAndIsSavedOnceFree) {
+    const Store store = Store::create(older, path, GetParam());
+    const std::filesystem::path file = GetParam() == Store::Kind::Folder ? path / "assets/enemies.json" : path;
+    std::ifstream holder(file);
+    const std::string refusal = refusalOf([&] { store.save(newer); });
+#ifdef _WIN32
+    EXPECT_THAT(refusal, testing::HasSubstr(toUtf8(file.filename()) + ": cannot be written: another program has it"));
+#else
+    EXPECT_EQ(refusal, "accepted");
+#endif
+    EXPECT_TRUE(holds(older) || holds(newer));
+
+    holder.close();
+    store.save(newer);
+    EXPECT_TRUE(holds(newer));
+    EXPECT_FALSE(isMidSave());
+}
+
+#ifdef _WIN32
+
+// Windows has no fork, so the next test starts this program again to run this one.
+TEST_P(InterruptedSave, DISABLED_DiesWhileSaving) {
+    const Store store = Store::open(platform::environmentPath("ALCOVE_TEST_PATH").value());
+    store.save(newer, FatalDisk(std::stoi(platform::environmentPath("ALCOVE_TEST_STEP").value())));
+}
+
+TEST_P(InterruptedSave, ADeathAtEachStepLosesNothing) {
+    Store::create(older, path, GetParam());
+    const ProjectFiles whole = bytesUnder(folder.path());
+    const std::string child = GetParam() == Store::Kind::Folder ? "*DiesWhileSaving/Folder" : "*DiesWhileSaving/Level*";
+    setEnvironment("ALCOVE_TEST_PATH", toUtf8(path));
+    int step = 0;
+    for (;; ++step) {
+        setEnvironment("ALCOVE_TEST_STEP", std::to_string(step));
+        const ToolRun run =
+            runTool({toUtf8(platform::executablePath()), "--gtest_also_run_disabled_tests", "--gtest_filter=" + child});
+        if (run.exitCode == 0) {
+            break;
+        }
+        ASSERT_EQ(run.exitCode, killedExitCode) << run.output;
+        ASSERT_TRUE(holds(older) || holds(newer)) << "step " << step;
+        Store::open(path).save(older);
+        ASSERT_EQ(bytesUnder(folder.path()), whole) << "step " << step << " left something behind";
+    }
+    EXPECT_GE(step, 3);
+    EXPECT_TRUE(holds(newer));
+}
+
+#else
 
 TEST_P(InterruptedSave, ARealShortWriteChangesNoByte) {
     const Store store = Store::create(older, path, GetParam());
@@ -156,10 +220,15 @@ TEST_P(InterruptedSave, FiveHundredKillsLoseNothing) {
     EXPECT_GE(afterItsCommit, GetParam() == Store::Kind::Folder ? 50 : 0);
 }
 
+#endif
+
 INSTANTIATE_TEST_SUITE_P(Kinds, InterruptedSave, testing::Values(Store::Kind::Folder, Store::Kind::LevelFile),
                          [](const auto& kind) { return kind.param == Store::Kind::Folder ? "Folder" : "LevelFile"; });
 
 TEST(SafeWrite, FollowsALinkAndKeepsPermissions) {
+    if (!canMakeLinks) {
+        GTEST_SKIP() << "needs symbolic links";
+    }
     namespace fs = std::filesystem;
     const TempFolder folder;
     writeBytes(folder / "real", "old");

@@ -1,4 +1,6 @@
+#include "base/codecs.hpp"
 #include "base/parallel.hpp"
+#include "base/pattern.hpp"
 #include "document/derive.hpp"
 #include "document/document.hpp"
 #include "document/duplicate_ids.hpp"
@@ -7,6 +9,8 @@
 #include "support/outside_tools.hpp"
 
 #include <alcove/level_io.hpp>
+
+#include <set>
 
 namespace alcove::test {
 namespace {
@@ -75,6 +79,98 @@ TEST_F(ProjectFolder, AnyIdGetsAFileOfItsOwnInsideTheProject) {
     for (const std::string& id : ids) {
         EXPECT_TRUE(indexOfId(level.rooms, id)) << id;
     }
+}
+
+/// Fails on any system if Windows or macOS would forbid a name, or take two for one.
+void expectPortableNamesUnder(const std::filesystem::path& folder) {
+    std::set<std::string> seen;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        EXPECT_TRUE(seen.insert(foldedText(toUtf8(entry.path()))).second) << entry.path();
+        const Pattern forbidden(R"((?i)([<>:"|?*\\\x00-\x1f]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)))");
+        ASSERT_EQ(forbidden.fault(), "");
+        EXPECT_THAT(forbidden.capturesIn(toUtf8(entry.path().filename())), testing::IsEmpty()) << entry.path();
+    }
+}
+
+TEST_F(ProjectFolder, IdsThatWindowsForbidsOrConfusesAreAllSaved) {
+    const std::vector<std::string> ids{"Crypt", "CRYPT",   "crypt.",         "crypt ", "CON",
+                                       "con",   "nul.old", "Com1 .x",        "a:b",    "a\tb",
+                                       "été",   "Été",     "e\u0301te\u0301"};
+    const auto addAll = [&](Project& project) {
+        for (const std::string& id : ids) {
+            addSquareRoom(project, id);
+            project.catalog.territories.push_back({.id = id});
+            project.catalog.templates.push_back({.id = id, .room = project.levels[0].level.rooms.back()});
+            project.levels.push_back({id, {.name = "Level " + id}});
+        }
+        project.exports.push_back({.format = "level", .file = "out.json", .level = "CRYPT"});
+        shareCatalog(project);
+    };
+    const Project before = openProject(root);
+    saveWith(addAll);
+    expectPortableNamesUnder(root);
+
+    const Project after = openProject(root);
+    EXPECT_EQ(after.levels.size(), before.levels.size() + ids.size());
+    EXPECT_EQ(levelNamed(after, after.exports.back().level, "").level.name, "Level CRYPT");
+    for (const std::string& id : ids) {
+        EXPECT_NO_THROW(levelNamed(after, "Level " + id, "")) << id;
+        EXPECT_TRUE(indexOfId(after.levels[0].level.rooms, id)) << id;
+        EXPECT_TRUE(indexOfId(after.catalog.territories, id)) << id;
+        EXPECT_TRUE(indexOfId(after.catalog.templates, id)) << id;
+    }
+}
+
+TEST_F(ProjectFolder, ANewFileDoesNotTakeTheNameOfARenamedOneInAnotherCase) {
+    std::filesystem::rename(rooms / "last.json", rooms / "Taken.json");
+    const std::string renamed = readBytes(rooms / "Taken.json");
+    saveWith([](Project& project) { addSquareRoom(project, "taken"); });
+    expectPortableNamesUnder(root);
+    EXPECT_EQ(readBytes(rooms / "Taken.json"), renamed);
+    EXPECT_TRUE(indexOfId(openLevel(root).rooms, "taken"));
+}
+
+TEST_F(ProjectFolder, LevelsStoredUnderNamesThatOnlyLinuxAllowsStayWhereTheyAre) {
+    const std::filesystem::path levels = root / "assets/levels";
+    if (std::filesystem::exists(levels / "CRYPT")) {
+        GTEST_SKIP() << "needs a file system that tells case apart";
+    }
+    for (const char* name : {"CRYPT", "Aux"}) {
+        std::filesystem::copy(levels / "crypt", levels / name, std::filesystem::copy_options::recursive);
+    }
+    const ProjectFiles before = bytesUnder(levels);
+    saveWith([](Project& project) { project.name = "Renamed"; });
+    EXPECT_EQ(bytesUnder(levels), before);
+
+    saveProject(openProject(root), temporary / "copy");
+    expectPortableNamesUnder(temporary / "copy");
+    EXPECT_EQ(openProject(temporary / "copy").levels.size(), openProject(root).levels.size());
+}
+
+TEST_F(ProjectFolder, MayLieUnderALongPathWithSpacesAndCjk) {
+    std::filesystem::path deep = temporary.path();
+    for (int depth = 0; depth < 6; ++depth) {
+        deep /= pathFromUtf8("地下 迷宮 " + std::string(50, 'x'));
+    }
+    Project project = fixtureProject();
+    addHill(project.levels.edit(0).level, "hill");
+    saveProject(project, deep);
+    EXPECT_TRUE(Store::open(deep).holds(project));
+}
+
+TEST_F(ProjectFolder, ReadOnlyFilesAreReplacedAndDeleted) {
+    namespace fs = std::filesystem;
+    constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    for (const auto& [file, bytes] : bytesUnder(root)) {
+        fs::permissions(root / file, writable, fs::perm_options::remove);
+    }
+    saveWith([](Project& project) {
+        project.name = "Renamed";
+        project.levels.edit(0).level.rooms.eraseIf([](const Room& room) { return room.id == "last"; });
+    });
+    EXPECT_EQ(openProject(root).name, "Renamed");
+    EXPECT_FALSE(fs::exists(rooms / "last.json"));
+    EXPECT_EQ(fs::status(root / projectFileName).permissions() & writable, fs::perms::none);
 }
 
 TEST_F(ProjectFolder, ADeletedLevelLeavesNothingBehind) {
@@ -205,6 +301,9 @@ TEST_F(ProjectFolder, DuplicateIdsOfEveryKindOpenAndCanBeSettled) {
 }
 
 TEST_F(ProjectFolder, ASaveGoesThroughLinksEvenToAnotherFileSystem) {
+    if (!canMakeLinks) {
+        GTEST_SKIP() << "needs symbolic links";
+    }
     namespace fs = std::filesystem;
     const fs::path far =
         (fs::is_directory("/dev/shm") ? "/dev/shm" : temporary.path()) / fs::path(IdSource().next("alcove"));
@@ -259,8 +358,8 @@ TEST_F(ProjectFolder, TwoBranchesThatEachAddARoomMergeInGit) {
         GTEST_SKIP() << "needs git";
     }
     const auto git = [&](std::vector<std::string> words) {
-        words.insert(words.begin(), {"git", "-C", root, "-c", "user.name=test", "-c", "user.email=test@example.invalid",
-                                     "-c", "commit.gpgsign=false"});
+        words.insert(words.begin(), {"git", "-C", root.string(), "-c", "user.name=test", "-c",
+                                     "user.email=test@example.invalid", "-c", "commit.gpgsign=false"});
         const ToolRun run = runTool(words);
         EXPECT_EQ(run.exitCode, 0) << run.output;
     };

@@ -17,4 +17,7 @@ ToolRun runTool(std::vector<std::string> words);
 
 bool hasTool(const std::string& name);
 
+/// For this program, and for those that it runs.
+void setEnvironment(const std::string& name, const std::string& value);
+
 } // namespace alcove::test

@@ -8,7 +8,7 @@
 namespace alcove::test {
 
 std::filesystem::path sourceFolder() {
-    return ALCOVE_SOURCE_DIR;
+    return std::filesystem::absolute(ALCOVE_SOURCE_DIR);
 }
 
 std::filesystem::path sharedFolder() {
@@ -16,7 +16,7 @@ std::filesystem::path sharedFolder() {
 }
 
 std::filesystem::path programFolder() {
-    return ALCOVE_PROGRAM_DIR;
+    return std::filesystem::absolute(ALCOVE_PROGRAM_DIR);
 }
 
 std::string readBytes(const std::filesystem::path& file) {

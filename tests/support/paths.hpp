@@ -6,6 +6,13 @@
 
 namespace alcove::test {
 
+/// Windows lets only administrators and developers make symbolic links, and MinGW's library makes none.
+#ifdef _WIN32
+inline constexpr bool canMakeLinks = false;
+#else
+inline constexpr bool canMakeLinks = true;
+#endif
+
 /// The top of the repository, which is also the sample project.
 std::filesystem::path sourceFolder();
 

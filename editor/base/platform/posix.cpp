@@ -6,9 +6,13 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include <cerrno>
 #include <cstdlib>
+#include <iostream>
 
 namespace alcove::editor::platform {
 namespace {
@@ -35,18 +39,23 @@ public:
     int number() const { return number_; }
 
     /// Pipes, and folders on some network drives, have nothing to flush.
-    bool flush() const { return ::fsync(number_) == 0 || errno == EINVAL || errno == ENOTSUP; }
+    bool flush() const {
+#ifdef __APPLE__
+        // There, fsync leaves the bytes in the drive's own cache.
+        if (::fcntl(number_, F_FULLFSYNC) == 0) {
+            return true;
+        }
+#endif
+        return ::fsync(number_) == 0 || errno == EINVAL || errno == ENOTSUP;
+    }
 
 private:
     int number_;
 };
 
-std::optional<std::filesystem::path> environmentPath(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr && *value != '\0' ? std::optional<std::filesystem::path>(value) : std::nullopt;
-}
-
 } // namespace
+
+void prepareProcess() {}
 
 void writeDurably(const std::filesystem::path& file, std::string_view bytes) {
     const Descriptor descriptor(file, O_WRONLY | O_CREAT | O_TRUNC);
@@ -67,10 +76,19 @@ void replaceFile(const std::filesystem::path& from, const std::filesystem::path&
     std::filesystem::rename(from, to);
 }
 
+void removeFile(const std::filesystem::path& file) {
+    std::filesystem::remove(file);
+}
+
 void syncFolder(const std::filesystem::path& folder) {
     if (!Descriptor(folder, O_RDONLY | O_DIRECTORY).flush()) {
         throwErrno("flush", folder);
     }
+}
+
+std::optional<std::filesystem::path> environmentPath(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? std::optional<std::filesystem::path>(value) : std::nullopt;
 }
 
 std::filesystem::path homeFolder() {
@@ -84,7 +102,22 @@ std::filesystem::path configFolder() {
 
 std::filesystem::path executablePath() {
     std::error_code unknown;
+#ifdef __APPLE__
+    std::uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::string path(size, '\0');
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::canonical(path.c_str(), unknown);
+#else
     return std::filesystem::read_symlink("/proc/self/exe", unknown);
+#endif
+}
+
+std::vector<std::filesystem::path> systemFontFiles() {
+    return {"/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+            "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+            "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+            "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/System/Library/Fonts/Supplemental/Arial Unicode.ttf"};
 }
 
 std::vector<std::string> utf8Arguments(int count, const char* const* arguments) {
@@ -93,6 +126,10 @@ std::vector<std::string> utf8Arguments(int count, const char* const* arguments) 
 
 bool standardErrorIsTerminal() {
     return ::isatty(STDERR_FILENO) != 0;
+}
+
+void tellUser(Stream stream, const std::string& text) {
+    (stream == Stream::Error ? std::cerr : std::cout) << text << std::flush;
 }
 
 std::optional<FileLock> FileLock::tryLock(const std::filesystem::path& file) {

@@ -5,6 +5,7 @@
 
 int main(int count, char** arguments) {
     using namespace alcove::editor;
+    platform::prepareProcess();
     std::vector<std::string> words = platform::utf8Arguments(count, arguments);
     words.erase(words.begin());
     return cli::run(words, std::cout, std::cerr, platform::standardErrorIsTerminal());

@@ -34,6 +34,10 @@ std::string fileFor(const std::string& folder, std::string_view id);
 
 std::string folderOfLevel(const std::string& id);
 
+/// A level's id is its folder's name. One that is not `stored` yet gets another if Windows would forbid that name, or
+/// take it for another level's.
+Project withPortableLevelIds(Project project, const Project& stored);
+
 /// Whether opening a project would read a file of this name.
 bool isProjectFile(const std::filesystem::path& relative);
 

@@ -1,3 +1,4 @@
+#include "base/codecs.hpp"
 #include "base/text.hpp"
 #include "document/ids.hpp"
 #include "document/storage/project_files.hpp"
@@ -6,6 +7,8 @@
 #include <alcove/text_file.hpp>
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace alcove::editor {
 namespace {
@@ -17,7 +20,16 @@ bool isReservedOnWindows(std::string_view stem) {
     return port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
 }
 
-std::string portableStem(std::string_view id) {
+/// Windows drops a dot or space at the end, and takes "CON.old" for the console too.
+bool isPortableName(const std::string& name) {
+    const std::string lower = lowerCase(name);
+    const std::string stem = lower.substr(0, lower.find('.'));
+    const auto isControl = [](char letter) { return static_cast<unsigned char>(letter) < ' '; };
+    return !name.empty() && !name.ends_with('.') && !name.ends_with(' ') && std::ranges::none_of(name, isControl) &&
+           !isReservedOnWindows(stem.substr(0, stem.find_last_not_of(' ') + 1));
+}
+
+std::string plainStem(std::string_view id) {
     constexpr std::size_t longest = 48;
     std::string stem;
     for (const char letter : idFromName(id.substr(0, longest))) {
@@ -25,12 +37,17 @@ std::string portableStem(std::string_view id) {
             stem += letter;
         }
     }
+    return stem;
+}
+
+std::string hashedStem(std::string_view id) {
+    return fmt::format("{}+{:010x}", plainStem(id), Hasher().addText(id).value() >> 24);
+}
+
+std::string portableStem(std::string_view id) {
     std::string plain(id);
     std::ranges::replace(plain, '_', '-');
-    if (stem == plain && !isReservedOnWindows(stem)) {
-        return std::string(id);
-    }
-    return fmt::format("{}+{:010x}", stem, Hasher().addText(id).value() >> 24);
+    return plain == plainStem(id) && !isReservedOnWindows(plain) ? std::string(id) : hashedStem(id);
 }
 
 /// A link that leads nowhere, to a drive that is not mounted say, must not be taken for something that was deleted.
@@ -73,6 +90,29 @@ std::string layout::folderOfLevel(const std::string& id) {
     const bool usable = !id.starts_with('.') && id.find_first_of("/\\:*?\"<>|") == std::string::npos &&
                         id.size() <= longest && !isReservedOnWindows(id);
     return levels + "/" + (usable ? id : portableStem(id));
+}
+
+Project layout::withPortableLevelIds(Project project, const Project& stored) {
+    const auto keyOf = [](const std::string& id) { return foldedText(folderOfLevel(id)); };
+    std::set<std::string> taken;
+    for (const ProjectLevel& entry : stored.levels) {
+        taken.insert(keyOf(entry.id));
+    }
+    for (std::size_t index = 0; index < project.levels.size(); ++index) {
+        const std::string id = project.levels[index].id;
+        if (indexOfId(stored.levels, id) || (isPortableName(id) && taken.insert(keyOf(id)).second)) {
+            continue;
+        }
+        const std::string portable = hashedStem(id);
+        taken.insert(keyOf(portable));
+        project.levels.edit(index).id = portable;
+        for (StandingExport& standing : project.exports) {
+            if (standing.level == id) {
+                standing.level = portable;
+            }
+        }
+    }
+    return project;
 }
 
 bool layout::isProjectFile(const fs::path& relative) {

@@ -187,7 +187,7 @@ void Disk::replace(const fs::path& from, const fs::path& to) const {
 
 void Disk::remove(const fs::path& file) const {
     beforeStep(file);
-    fs::remove(file);
+    platform::removeFile(file);
 }
 
 void Disk::sync(const fs::path& folder) const {

@@ -1,5 +1,6 @@
 #include "document/storage/store.hpp"
 
+#include "base/codecs.hpp"
 #include "document/ids.hpp"
 #include "document/merge/merge.hpp"
 #include "document/storage/kept.hpp"
@@ -25,20 +26,20 @@ FileChange textChange(const fs::path& folder, const std::string& file, std::stri
     return {file, [text = readableText(std::move(text), folder / pathFromUtf8(file))] { return text; }};
 }
 
-/// Gives every file a real name: the one that it had, or else one that no other has.
+/// Gives every file a real name: the one that it had, or else one that no other has, in any case.
 FileNames namesFor(const ProjectFiles& files, const FileNames& before) {
     std::set<std::string> taken;
     for (const auto& [name, real] : before) {
-        taken.insert(real);
+        taken.insert(foldedText(real));
     }
     FileNames names;
     for (const auto& [name, text] : files) {
         const std::string stem = name.substr(0, name.rfind('.'));
         const auto isTaken = [&](const std::string& other) {
-            return taken.contains(other + ".json") || (other != stem && files.contains(other + ".json"));
+            return taken.contains(foldedText(other + ".json")) || (other != stem && files.contains(other + ".json"));
         };
         names[name] = before.contains(name) ? before.at(name) : unusedId(stem, isTaken) + ".json";
-        taken.insert(names[name]);
+        taken.insert(foldedText(names[name]));
     }
     return names;
 }
@@ -194,6 +195,7 @@ Store Store::written(const Project& project, std::vector<FileChange> changes, co
         }
         return next;
     }
+    next.project_ = layout::withPortableLevelIds(project, project_);
     addChanges(next, changes);
     lock.write(changes);
     // Only these are stamped anew, so that a change to any other in the meantime is still noticed.

@@ -1,3 +1,5 @@
+#ifndef _WIN32
+
 #include "support/outside_tools.hpp"
 
 #include <fcntl.h>
@@ -6,6 +8,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace alcove::test {
@@ -49,4 +52,10 @@ bool hasTool(const std::string& name) {
     return runTool({"sh", "-c", "command -v \"$0\"", name}).exitCode == 0;
 }
 
+void setEnvironment(const std::string& name, const std::string& value) {
+    setenv(name.c_str(), value.c_str(), 1);
+}
+
 } // namespace alcove::test
+
+#endif
