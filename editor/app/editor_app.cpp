@@ -10,7 +10,6 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <iostream>
 
 namespace alcove::editor::app {
 
@@ -38,6 +37,7 @@ public:
           window_(rememberedSize(preferences_)), imgui_(window_),
           shell_(std::move(registry), preferences_, platform::configFolder() / "recovery") {
         imgui_.widgets().probing = !options_.probe.empty();
+        feed_.takeCommandForControl(preferences_.number("keys.command", platform::hasCommandKey ? 1 : 0, 0, 1) > 0);
     }
 
     void run(const std::optional<Session::Opened>& opened) {
@@ -79,8 +79,9 @@ private:
             if (!shell_.document().modified()) {
                 throw;
             }
-            std::cerr << "alcove-editor: " << failure.what() << "\nStart the editor again to recover your work.\n";
             shell_.files().session().flushAutosave();
+            platform::tellUser(platform::Stream::Error, std::string("alcove-editor: ") + failure.what() +
+                                                            "\nStart the editor again to recover your work.\n");
             std::_Exit(EXIT_FAILURE);
         }
     }

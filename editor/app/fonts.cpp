@@ -1,6 +1,7 @@
 #include "app/fonts.hpp"
 
 #include "base/embedded_files.hpp"
+#include "base/platform/platform.hpp"
 #include "ui/imgui_compat.hpp"
 
 #include <alcove/text_file.hpp>
@@ -17,14 +18,13 @@ constexpr auto letterRanges = std::to_array<ImWchar>(
     {0x0020, 0x024F, 0x0370, 0x052F, 0x1E00, 0x1EFF, 0x2000, 0x22FF, 0x25A0, 0x27BF, 0xFFFD, 0xFFFD, 0});
 constexpr auto iconRanges = std::to_array<ImWchar>({0xF000, 0xF2E0, 0});
 
-constexpr std::array systemFontFiles{
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-    "C:/Windows/Fonts/segoeui.ttf",
-};
+std::vector<std::filesystem::path> fallbackFontFiles() {
+    std::vector<std::filesystem::path> files = platform::systemFontFiles();
+    if (const auto chosen = platform::environmentPath("ALCOVE_FALLBACK_FONT")) {
+        files.insert(files.begin(), *chosen);
+    }
+    return files;
+}
 
 void addFace(std::span<const unsigned char> file, ImFontConfig config, float size, const ImWchar* ranges) {
     config.FontDataOwnedByAtlas = false;
@@ -61,7 +61,7 @@ void Fonts::load(float scale, float density, const std::set<ImWchar>& extraLette
     }
     extraRanges_.push_back(0);
     if (!extraLetters.empty() && systemFiles_.empty()) {
-        for (const char* file : systemFontFiles) {
+        for (const std::filesystem::path& file : fallbackFontFiles()) {
             if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
                 systemFiles_.push_back(readFileBytes(file));
             }

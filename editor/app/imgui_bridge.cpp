@@ -1,9 +1,8 @@
 #include "app/imgui_bridge.hpp"
 
+#include "render/opengl.hpp"
 #include "ui/imgui_compat.hpp"
 #include "ui/theme.hpp"
-
-#include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_opengl3.h>
@@ -68,6 +67,7 @@ ImGuiBridge::ImGuiBridge(Window& window) : window_(window) {
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
     io.ConfigInputTextCursorBlink = false; // It would keep the window from sleeping.
+    io.ConfigMacOSXBehaviors = false;      // InputFeed has already turned Command into Ctrl.
     io.BackendFlags |= ImGuiBackendFlags_HasMouseCursors;
     io.ClipboardUserData = this;
     io.GetClipboardTextFn = [](void* self) {

@@ -1,9 +1,8 @@
 #include "app/input_feed.hpp"
 
 #include "app/imgui_bridge.hpp"
+#include "render/opengl.hpp"
 #include "ui/imgui_compat.hpp"
-
-#include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 
@@ -42,6 +41,15 @@ constexpr auto keyPositions = std::to_array<std::pair<int, KeyPosition>>({
 
 bool isModifierKey(int key) {
     return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
+}
+
+void turnCommandIntoControl(KeyChanged& event) {
+    if (event.key == GLFW_KEY_LEFT_SUPER || event.key == GLFW_KEY_RIGHT_SUPER) {
+        event.key = GLFW_KEY_LEFT_CONTROL;
+    }
+    if ((event.modifiers & GLFW_MOD_SUPER) != 0) {
+        event.modifiers |= GLFW_MOD_CONTROL;
+    }
 }
 
 ui::Shortcut shortcutOf(const KeyChanged& event) {
@@ -121,7 +129,10 @@ bool InputFeed::apply(const WheelTurned& event) {
     return true;
 }
 
-bool InputFeed::apply(const KeyChanged& event) {
+bool InputFeed::apply(KeyChanged event) {
+    if (commandIsControl_) {
+        turnCommandIntoControl(event);
+    }
     const ui::Shortcut shortcut = shortcutOf(event);
     const bool isModifier = isModifierKey(event.key);
     // Letters reach a field as LetterTyped, so any number of their keys fit in a frame.

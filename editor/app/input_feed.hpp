@@ -23,13 +23,16 @@ public:
     /// How often the Pause key has been pressed. Tests send it after other events, to learn when those are done.
     int pauseCount() const { return pauseCount_; }
 
+    /// For Apple's keyboards, on which the Command key does what Ctrl does on others. Ctrl goes on working.
+    void takeCommandForControl(bool takes) { commandIsControl_ = takes; }
+
 private:
     // Each returns false to leave the event for the next frame.
     bool apply(const MouseMoved& event);
     bool apply(const MouseLeft& event);
     bool apply(const ButtonChanged& event);
     bool apply(const WheelTurned& event);
-    bool apply(const KeyChanged& event);
+    bool apply(KeyChanged event);
     bool apply(const LetterTyped& event);
     bool apply(const FilesDropped& event);
     bool apply(WindowChanged event);
@@ -47,6 +50,7 @@ private:
     Given given_;
     decltype(ui::Input::heldKeys) held_;
     std::optional<Vec2> pointer_;
+    bool commandIsControl_ = false;
     bool captured_ = false;
     bool active_ = false;
     bool wasTyping_ = false;

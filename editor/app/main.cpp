@@ -4,11 +4,13 @@
 #include <CLI/CLI.hpp>
 
 #include <cstdlib>
-#include <iostream>
+#include <sstream>
 
 int main(int count, char** arguments) {
     using namespace alcove;
+    namespace platform = editor::platform;
     constexpr int badInput = 2;
+    platform::prepareProcess();
 
     std::string path;
     std::string screenshot;
@@ -21,18 +23,19 @@ int main(int count, char** arguments) {
     program.set_version_flag("--version", "alcove-editor " ALCOVE_VERSION);
 
     try {
-        const std::vector<std::string> words = editor::platform::utf8Arguments(count, arguments);
+        const std::vector<std::string> words = platform::utf8Arguments(count, arguments);
         program.parse(std::vector<std::string>(words.rbegin(), words.rend() - 1));
         options.path = pathFromUtf8(path);
         options.screenshot = pathFromUtf8(screenshot);
-        if (const char* probe = std::getenv("ALCOVE_PROBE")) {
-            options.probe = probe;
-        }
+        options.probe = platform::environmentPath("ALCOVE_PROBE").value_or("");
         editor::app::runEditor(options);
     } catch (const CLI::ParseError& failure) {
-        return program.exit(failure) == 0 ? EXIT_SUCCESS : badInput;
+        std::ostringstream text;
+        const bool askedForHelp = program.exit(failure, text, text) == 0;
+        platform::tellUser(askedForHelp ? platform::Stream::Output : platform::Stream::Error, text.str());
+        return askedForHelp ? EXIT_SUCCESS : badInput;
     } catch (const std::exception& failure) {
-        std::cerr << "alcove-editor: " << failure.what() << '\n';
+        platform::tellUser(platform::Stream::Error, std::string("alcove-editor: ") + failure.what() + "\n");
         return badInput;
     }
     return EXIT_SUCCESS;

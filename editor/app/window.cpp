@@ -3,10 +3,9 @@
 #include "app/key_names.hpp"
 #include "base/embedded_files.hpp"
 #include "document/storage/output.hpp"
+#include "render/opengl.hpp"
 
 #include <alcove/text_file.hpp>
-
-#include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 #include <stb_image.h>
@@ -34,6 +33,7 @@ void post(GLFWwindow* window, Event event) {
     static_cast<Window*>(glfwGetWindowUserPointer(window))->events().push_back(std::move(event));
 }
 
+/// Also asks for a maximised window if it fills the screen, where its frame would otherwise hang over the edge.
 PixelSize fittedToScreen(PixelSize wanted) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (monitor == nullptr) {
@@ -42,11 +42,15 @@ PixelSize fittedToScreen(PixelSize wanted) {
     PixelSize screen;
     float scale = 1;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
+#ifndef __APPLE__ // There, sizes are in points, which already allow for the scale.
     glfwGetMonitorContentScale(monitor, &scale, nullptr);
+#endif
     const auto fit = [scale](int length, int room) {
         return std::clamp(static_cast<int>(static_cast<float>(length) * scale), 1, std::max(room, 1));
     };
-    return {fit(wanted.width, screen.width), fit(wanted.height, screen.height)};
+    const PixelSize fitted{fit(wanted.width, screen.width), fit(wanted.height, screen.height)};
+    glfwWindowHint(GLFW_MAXIMIZED, fitted.width == screen.width && fitted.height == screen.height);
+    return fitted;
 }
 
 void setIcon(GLFWwindow* window) {
@@ -80,7 +84,7 @@ Window::Window(PixelSize wanted) {
         failToOpen("this display does not offer OpenGL 3.3");
     }
     glfwMakeContextCurrent(window_);
-    if (gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0) {
+    if (!render::loadOpenGl(glfwGetProcAddress)) {
         failToOpen("this display does not offer OpenGL 3.3");
     }
     glfwSwapInterval(1);
@@ -124,6 +128,8 @@ void Window::listen() {
     });
     glfwSetWindowCloseCallback(window_, [](GLFWwindow* from) { post(from, WindowChanged::CloseRequested); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* from) { post(from, WindowChanged::NeedsDrawing); });
+    glfwSetWindowContentScaleCallback(window_,
+                                      [](GLFWwindow* from, float, float) { post(from, WindowChanged::NeedsDrawing); });
     glfwSetFramebufferSizeCallback(window_,
                                    [](GLFWwindow* from, int, int) { post(from, WindowChanged::NeedsDrawing); });
 }

@@ -20,8 +20,8 @@ protected:
     int alcove(const std::vector<std::string>& words) { return editor::cli::run(words, out, err); }
 
     TempFolder folder;
-    std::string project = folder / "project";
-    std::string output = folder / "out/level.json";
+    std::string project = toUtf8(folder / "project");
+    std::string output = toUtf8(folder / "out/level.json");
     std::ostringstream out;
     std::ostringstream err;
 };
@@ -51,7 +51,7 @@ TEST_F(ExportCommand, StrictAndBadInputWriteNothing) {
 
 TEST_F(ExportCommand, TablesUpdatesTheProject) {
     writeBytes(folder / "a.csv", "Territory;Enemy;Weight\nundead;rat;0,5\n");
-    ASSERT_EQ(alcove({"tables", project, "--from", folder / "a.csv"}), 0) << err.str();
+    ASSERT_EQ(alcove({"tables", project, "--from", toUtf8(folder / "a.csv")}), 0) << err.str();
     const Level level = editor::openLevel(project);
     EXPECT_THAT(findById(level.catalog.territories, "undead")->enemies, testing::ElementsAre(TableRow{"rat", 0.5}));
 }

@@ -21,7 +21,8 @@ protected:
         writeBytes(folder / "base", base);
         writeBytes(folder / "ours", ours);
         writeBytes(folder / "theirs", theirs);
-        words.insert(words.begin(), {"merge", folder / "base", folder / "ours", folder / "theirs"});
+        words.insert(words.begin(),
+                     {"merge", toUtf8(folder / "base"), toUtf8(folder / "ours"), toUtf8(folder / "theirs")});
         return editor::cli::run(words, out, err);
     }
 
@@ -103,8 +104,8 @@ TEST_F(MergeCommand, GitMergesEveryKindOfFileWithIt) {
     }
     const std::filesystem::path root = folder / "project";
     const auto git = [&](std::vector<std::string> words) {
-        words.insert(words.begin(), {"git", "-C", root, "-c", "user.name=test", "-c", "user.email=test@example.invalid",
-                                     "-c", "commit.gpgsign=false"});
+        words.insert(words.begin(), {"git", "-C", toUtf8(root), "-c", "user.name=test", "-c",
+                                     "user.email=test@example.invalid", "-c", "commit.gpgsign=false"});
         const ToolRun run = runTool(words);
         EXPECT_EQ(run.exitCode, 0) << run.output;
     };

@@ -1,6 +1,7 @@
 #include "cli/run.hpp"
 #include "document/storage/output.hpp"
 #include "document/storage/storage.hpp"
+#include "support/outside_tools.hpp"
 #include "support/paths.hpp"
 #include "support/refusal.hpp"
 #include "support/scenes.hpp"
@@ -36,7 +37,7 @@ protected:
 
     ~Outputs() override { fs::current_path(outside); }
 
-    void useSettings(const char* name) const { setenv("ALCOVE_CONFIG_DIR", (folder / name).c_str(), 1); }
+    void useSettings(const char* name) const { setEnvironment("ALCOVE_CONFIG_DIR", toUtf8(folder / name)); }
 
     int alcove(const Words& words) {
         std::ostringstream out;
@@ -74,13 +75,19 @@ protected:
 };
 
 TEST_F(Outputs, NoCommandReplacesOtherWorkHoweverItsPathIsSpelt) {
-    fs::create_symlink("own.json", "link.json");
-    fs::create_directory_symlink("project/territories", "linked");
-    fs::rename("project/assets/enemies.json", "shared.json");
-    fs::create_symlink("../../shared.json", "project/assets/enemies.json");
+    Words targets{"project/../own.json", "keep.tmx", "t.csv", "./city.json", "project/assets/enemies.json"};
+    if (canMakeLinks) {
+        fs::create_symlink("own.json", "link.json");
+        fs::create_directory_symlink("project/territories", "linked");
+        fs::rename("project/assets/enemies.json", "shared.json");
+        fs::create_symlink("../../shared.json", "project/assets/enemies.json");
+        targets.insert(targets.end(), {"project/../link.json", "linked/undead.json", "shared.json"});
+    }
+    if (const char* shouted = "PROJECT/Assets/ENEMIES.json"; fs::exists(shouted)) {
+        targets.emplace_back(shouted);
+    }
     for (Words words : writers) {
-        for (const char* target : {"project/../link.json", "keep.tmx", "t.csv", "./city.json", "linked/undead.json",
-                                   "project/assets/enemies.json", "shared.json"}) {
+        for (const std::string& target : targets) {
             words.emplace_back(target);
             expectRefused(words);
             words.pop_back();

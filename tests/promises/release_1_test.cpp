@@ -26,7 +26,7 @@ std::vector<fs::path> releasedLevels() {
 }
 
 void expectTheReleasedPlay(const fs::path& level) {
-    const ToolRun run = runTool({RELEASED_GAME, level, "7"});
+    const ToolRun run = runTool({RELEASED_GAME, level.string(), "7"});
     EXPECT_EQ(run.output, readBytes(released("plays") / level.filename().replace_extension(".txt"))) << level;
 }
 
@@ -59,7 +59,8 @@ TEST(Release1, ItsSampleOpensSavesAndPlaysAsItDid) {
 
 TEST(Release1, AProgramBuiltOnItsCHeaderGetsTheSameHash) {
     EXPECT_EQ(alcove_api_version(), ALCOVE_API_VERSION) << "its C# binding refuses any other";
-    EXPECT_EQ(playScriptInC((sourceFolder() / "tests/runtime/bindings/script-level.json").c_str()), scriptHash);
+    EXPECT_EQ(playScriptInC((sourceFolder() / "tests/runtime/bindings/script-level.json").string().c_str()),
+              scriptHash);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glad/gl.h>
+#include "render/opengl.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -22,7 +22,7 @@ public:
         glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
         if (GLFWwindow* window = glfwCreateWindow(width, height, "", nullptr, nullptr)) {
             glfwMakeContextCurrent(window);
-            ready_ = gladLoadGL(glfwGetProcAddress) != 0;
+            ready_ = editor::render::loadOpenGl(glfwGetProcAddress);
         }
     }
 

@@ -134,6 +134,21 @@ TEST(Comfort, ShortcutsFollowTheKeyboardLayout) {
     EXPECT_EQ(window.fact("undo"), "");
 }
 
+TEST(Comfort, OnAnAppleKeyboardCommandDoesWhatCtrlDoes) {
+    EditorWindow window;
+    writeBytes(window.configFolder() / "preferences.json", R"({"keys.command": "1"})");
+    window.start();
+    window.press("Escape");
+    window.click("project/Add level");
+    window.type("Wrong");
+    window.press("super+a");
+    window.type("Right");
+    window.press("Return");
+    EXPECT_TRUE(window.has("project/Right"));
+    window.press("super+z");
+    EXPECT_FALSE(window.has("project/Right"));
+}
+
 TEST(Comfort, AnIdleWindowSleeps) {
     const TempFolder folder;
     EditorWindow window;

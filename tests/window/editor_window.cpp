@@ -1,5 +1,6 @@
 #include "window/editor_window.hpp"
 
+#include "base/platform/platform.hpp"
 #include "window/file_drop.hpp"
 
 #include <alcove/frustum.hpp>
@@ -53,7 +54,7 @@ fs::path copyOfSample(const fs::path& folder) {
 }
 
 std::string editorProgram() {
-    return programFolder() / "alcove-editor";
+    return editor::platform::environmentPath("ALCOVE_EDITOR").value_or(programFolder() / "alcove-editor");
 }
 
 EditorWindow::EditorWindow() {
@@ -174,6 +175,7 @@ void EditorWindow::waitUntil(const std::string& what, const std::function<bool()
 }
 
 void EditorWindow::fail(const std::string& what) const {
+    keepScreenshot("failure");
     std::string message = what + "\nfacts:\n";
     for (const auto& [key, value] : facts_) {
         message += fmt::format("  {} = {}\n", key, value);
@@ -349,6 +351,14 @@ std::vector<ScreenColor> EditorWindow::colorsAroundPixel(Vec2 pixel) const {
         }
     }
     return colors;
+}
+
+void EditorWindow::keepScreenshot(const std::string& name) const {
+    if (const auto folder = editor::platform::environmentPath("ALCOVE_SCREENSHOTS")) {
+        std::error_code noScreen;
+        fs::copy_file(scratch_ / "Xvfb_screen0", *folder / (name + ".xwd"), fs::copy_options::overwrite_existing,
+                      noScreen);
+    }
 }
 
 } // namespace alcove::test

@@ -92,6 +92,9 @@ public:
     std::vector<ScreenColor> colorsAround(Vec2 place) const { return colorsAroundPixel(pixelOf(place)); }
     std::vector<ScreenColor> colorsAroundPixel(Vec2 pixel) const;
 
+    /// Saves the screen as NAME.xwd, if ALCOVE_SCREENSHOTS names a folder.
+    void keepScreenshot(const std::string& name) const;
+
     std::filesystem::path configFolder() const { return scratch_ / "config"; }
 
 private:
@@ -120,6 +123,7 @@ private:
 /// A copy of the sample project in `folder`.
 std::filesystem::path copyOfSample(const std::filesystem::path& folder);
 
+/// The one that was built, unless ALCOVE_EDITOR names another: an installed one, or a script that starts it in Wine.
 std::string editorProgram();
 
 } // namespace alcove::test

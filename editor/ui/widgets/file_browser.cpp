@@ -5,7 +5,7 @@
 #include "ui/probe.hpp"
 #include "ui/widgets/file_choice.hpp"
 #include "ui/widgets/form.hpp"
-#include "ui/widgets/portal_dialog.hpp"
+#include "ui/widgets/system_dialog.hpp"
 #include "ui/widgets/text_box.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -86,10 +86,8 @@ public:
     }
 
 private:
-    bool isSaving() const { return request_.mode == Browse::SaveFile || request_.mode == Browse::SaveProject; }
-
     const char* verb() const {
-        if (isSaving()) {
+        if (isSaving(request_)) {
             return "Save";
         }
         return request_.mode == Browse::Folder ? "Choose" : "Open";
@@ -155,7 +153,7 @@ private:
 
         if (opened && opened->isFolder && !(opened->isProject && request_.mode == Browse::OpenProject)) {
             enter(folder_ / pathFromUtf8(opened->name));
-            name_ = isSaving() ? name_ : std::string();
+            name_ = isSaving(request_) ? name_ : std::string();
             return false;
         }
         return opened.has_value();
@@ -174,7 +172,7 @@ private:
                                              {.icon = entry.isFolder ? icons::folder : icons::fileOutline,
                                               .iconColor = entry.isProject ? colors::accent : colors::muted,
                                               .detail = entry.isProject ? "Alcove project" : ""});
-                if (clicked && !(entry.isFolder && isSaving())) {
+                if (clicked && !(entry.isFolder && isSaving(request_))) {
                     name_ = entry.name;
                 }
                 if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
@@ -257,12 +255,12 @@ void useSystemDialogs(Context& context, bool uses) {
 }
 
 void browseFiles(Context& context, FileRequest request) {
-    if (!usesSystemDialogs(context) || !hasSessionBus()) {
+    if (!usesSystemDialogs(context) || !mayHaveSystemDialog()) {
         showOwnBrowser(context, std::move(request));
         return;
     }
     const auto work = [request, folder = startingFolder(context, request)](Progress& progress) -> Action {
-        return [request, answer = askPortal(request, folder, progress)](Context& later) {
+        return [request, answer = askSystemDialog(request, folder, progress)](Context& later) {
             if (!answer.wasShown) {
                 showOwnBrowser(later, request);
             } else if (answer.chosen) {

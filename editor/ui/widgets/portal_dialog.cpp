@@ -1,9 +1,10 @@
+#ifndef _WIN32
+
 #include "ui/widgets/portal_dialog.hpp"
 
 #include <alcove/text_file.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <gio/gio.h>
 
 #include <algorithm>
@@ -30,10 +31,6 @@ const char* sessionBusAddress() {
     return g_getenv("DBUS_SESSION_BUS_ADDRESS");
 }
 
-bool saves(const FileRequest& request) {
-    return request.mode == Browse::SaveFile || request.mode == Browse::SaveProject;
-}
-
 /// Globs tell case apart, so ".glb" becomes "*.[gG][lL][bB]".
 std::string globFor(const std::string& extension) {
     std::string glob = "*";
@@ -44,16 +41,13 @@ std::string globFor(const std::string& extension) {
     return glob;
 }
 
-GVariant* filtersFor(const std::vector<std::string>& extensions) {
+GVariant* filtersFor(const FileRequest& request) {
     GVariantBuilder globs;
     g_variant_builder_init(&globs, G_VARIANT_TYPE("a(us)"));
-    for (const std::string& extension : extensions) {
+    for (const std::string& extension : request.extensions) {
         g_variant_builder_add(&globs, "(us)", 0U, globFor(extension).c_str());
     }
-    constexpr std::size_t mostListed = 4;
-    const std::string name =
-        extensions.size() > mostListed ? "Files that Alcove reads" : fmt::format("{}", fmt::join(extensions, " "));
-    GVariant* filter = g_variant_new("(sa(us))", name.c_str(), &globs);
+    GVariant* filter = g_variant_new("(sa(us))", filterNameOf(request).c_str(), &globs);
     return g_variant_new_array(nullptr, &filter, 1);
 }
 
@@ -63,10 +57,10 @@ GVariant* optionsFor(const FileRequest& request, const std::filesystem::path& fo
     g_variant_dict_insert_value(&options, "current_folder", g_variant_new_bytestring(toUtf8(folder).c_str()));
     if (request.mode == Browse::Folder) {
         g_variant_dict_insert(&options, "directory", "b", TRUE);
-    } else if (!request.extensions.empty() && request.mode != Browse::SaveProject) {
-        g_variant_dict_insert_value(&options, "filters", filtersFor(request.extensions));
+    } else if (!filterNameOf(request).empty()) {
+        g_variant_dict_insert_value(&options, "filters", filtersFor(request));
     }
-    if (saves(request) && request.suggestion != folder) {
+    if (isSaving(request) && request.suggestion != folder) {
         const Text name(g_utf8_make_valid(toUtf8(request.suggestion.filename()).c_str(), -1));
         g_variant_dict_insert(&options, "current_name", "s", name.get());
     }
@@ -114,7 +108,7 @@ public:
                                            G_DBUS_SIGNAL_FLAGS_NONE, keepResponse, &response_, nullptr);
         const Variant handle(g_dbus_connection_call_sync(
             bus_.get(), portalName, portalPath, "org.freedesktop.portal.FileChooser",
-            saves(request) ? "SaveFile" : "OpenFile",
+            isSaving(request) ? "SaveFile" : "OpenFile",
             g_variant_new("(ss@a{sv})", "", request.title.c_str(), optionsFor(request, folder)), G_VARIANT_TYPE("(o)"),
             G_DBUS_CALL_FLAGS_NONE, patienceMilliseconds, nullptr, nullptr));
         return handle != nullptr;
@@ -158,4 +152,14 @@ PortalAnswer askPortal(const FileRequest& request, const std::filesystem::path& 
     return {true, call.wait(progress)};
 }
 
+bool mayHaveSystemDialog() {
+    return hasSessionBus();
+}
+
+SystemAnswer askSystemDialog(const FileRequest& request, const std::filesystem::path& folder, Progress& progress) {
+    return askPortal(request, folder, progress);
+}
+
 } // namespace alcove::editor::ui
+
+#endif

@@ -1,19 +1,12 @@
 #pragma once
 
-#include "base/progress.hpp"
-#include "ui/widgets/dialogs.hpp"
-
-#include <filesystem>
-#include <optional>
+#include "ui/widgets/system_dialog.hpp"
 
 // The desktop's own file dialog, through the XDG desktop portal, which GNOME, KDE and the others all answer.
 
 namespace alcove::editor::ui {
 
-struct PortalAnswer {
-    bool wasShown = false;
-    std::optional<std::filesystem::path> chosen;
-};
+using PortalAnswer = SystemAnswer;
 
 /// Whether there is a session bus to ask. There may still be no portal on it.
 bool hasSessionBus();

@@ -30,7 +30,7 @@ tinygltf::Model readGlb(const std::filesystem::path& file) {
     tinygltf::Model model;
     std::string error;
     std::string warning;
-    EXPECT_TRUE(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &error, &warning, file)) << error;
+    EXPECT_TRUE(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &error, &warning, file.string())) << error;
     return model;
 }
 
@@ -66,7 +66,7 @@ TEST_F(Exported, AssimpFindsTheGreyboxWhereItShouldBeAtFourRotations) {
     }};
     double turn = 0;
     for (const auto& [least, most] : corners) {
-        const ToolRun run = runTool({"assimp", "info", write(turnedCorner(turn), "gltf", "a.glb"), "--raw"});
+        const ToolRun run = runTool({"assimp", "info", write(turnedCorner(turn), "gltf", "a.glb").string(), "--raw"});
         EXPECT_THAT(run.output, testing::AllOf(HasSubstr(least), HasSubstr(most), HasSubstr("Spawn_r/s")));
         turn += 90;
     }
@@ -77,9 +77,9 @@ TEST_F(Exported, TiledItselfReadsBothOfItsFormatsAlike) {
         GTEST_SKIP() << "needs tiled";
     }
     const auto resaved = [&](const std::string& name) {
-        const ToolRun run =
-            runTool({"env", "QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME=" + folder.path().string(), "tiled",
-                     "--export-map", "tmx", write(everyKeyLevel(), "tiled", name), folder / "out.tmx"});
+        const ToolRun run = runTool({"env", "QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME=" + folder.path().string(),
+                                     "tiled", "--export-map", "tmx", write(everyKeyLevel(), "tiled", name).string(),
+                                     (folder / "out.tmx").string()});
         EXPECT_EQ(run.exitCode, 0) << run.output;
         return readBytes(folder / "out.tmx");
     };
@@ -106,8 +106,8 @@ TEST_F(Exported, TiledObjectsAreNamedPlacedAndKeepTheirProperties) {
 int errorPixelsIn(const std::filesystem::path& file) {
     int width = 0;
     int height = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(stbi_load(file.c_str(), &width, &height, nullptr, 3),
-                                                           stbi_image_free);
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load(file.string().c_str(), &width, &height, nullptr, 3), stbi_image_free);
     int count = 0;
     for (std::ptrdiff_t index = 0; index < std::ptrdiff_t{width} * height; ++index) {
         const stbi_uc* pixel = pixels.get() + 3 * index;

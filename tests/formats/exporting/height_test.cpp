@@ -56,7 +56,9 @@ TEST_F(Exported, AssimpFindsAStructureWhereItStandsTurnedOrSheared) {
     }
     Level level = loftLevel();
     level.walls.clear();
-    const auto bounds = [&] { return runTool({"assimp", "info", write(level, "gltf", "a.glb"), "--raw"}).output; };
+    const auto bounds = [&] {
+        return runTool({"assimp", "info", write(level, "gltf", "a.glb").string(), "--raw"}).output;
+    };
     using testing::HasSubstr;
     EXPECT_THAT(bounds(), testing::AllOf(HasSubstr("(18.000000 5.000000 -31.000000)"),
                                          HasSubstr("(20.000000 8.000000 -30.000000)")));

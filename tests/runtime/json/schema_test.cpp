@@ -141,7 +141,7 @@ TEST(LevelSchema, AnOutsideValidatorAgreesWithTheReader) {
     const TempFolder folder;
     const auto judge = [&](const std::string& text) {
         writeBytes(folder / "level.json", text);
-        return runTool({"jsonschema", "--instance", folder / "level.json", schemaFile()});
+        return runTool({"jsonschema", "--instance", (folder / "level.json").string(), schemaFile().string()});
     };
     for (const std::string& text :
          {readBytes(sourceFolder() / "tests/fixtures/version-1/level.json"), levelToText(pillarHall())}) {

@@ -1,3 +1,5 @@
+#ifndef _WIN32
+
 #include "ui/widgets/portal_dialog.hpp"
 
 #include <gio/gio.h>
@@ -96,3 +98,5 @@ TEST_F(Portal, WithNoDesktopNothingIsShown) {
 
 } // namespace
 } // namespace alcove::editor::ui
+
+#endif
