@@ -158,6 +158,20 @@ TEST_F(ProjectFolder, MayLieUnderALongPathWithSpacesAndCjk) {
     EXPECT_TRUE(Store::open(deep).holds(project));
 }
 
+#ifdef _WIN32
+TEST_F(ProjectFolder, MayBeNamedWithThePrefixOfALongPath) {
+    const std::filesystem::path prefixed = LR"(\\?\)" + (temporary / "copy").make_preferred().native();
+    saveProject(fixtureProject(), prefixed);
+    EXPECT_TRUE(Store::open(temporary / "copy").holds(openProject(prefixed)));
+}
+
+TEST_F(ProjectFolder, ANetworkShareIsNotTakenForAFolderOnThisDrive) {
+    const std::filesystem::path share = "//" / temporary.path().relative_path() / "copy";
+    EXPECT_THAT(refusalOf([&] { saveProject(fixtureProject(), share); }), testing::HasSubstr("drive letter"));
+    EXPECT_FALSE(std::filesystem::exists(temporary / "copy"));
+}
+#endif
+
 TEST_F(ProjectFolder, ReadOnlyFilesAreReplacedAndDeleted) {
     namespace fs = std::filesystem;
     constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;

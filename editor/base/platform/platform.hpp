@@ -21,6 +21,10 @@ inline constexpr bool hasCommandKey = false;
 /// A program's first call. After it, paths may be long and what is printed is the same bytes on every system.
 void prepareProcess();
 
+/// The path as std::filesystem can take it apart. MinGW's would take a network share for a folder on this drive, so on
+/// Windows a share is refused with an InputError, and the prefix that marks a long path is dropped.
+std::filesystem::path ordinaryPath(const std::filesystem::path& path);
+
 /// Makes or overwrites a file, and returns once its bytes are on the disk.
 void writeDurably(const std::filesystem::path& file, std::string_view bytes);
 

@@ -57,6 +57,10 @@ private:
 
 void prepareProcess() {}
 
+std::filesystem::path ordinaryPath(const std::filesystem::path& path) {
+    return path;
+}
+
 void writeDurably(const std::filesystem::path& file, std::string_view bytes) {
     const Descriptor descriptor(file, O_WRONLY | O_CREAT | O_TRUNC);
     while (!bytes.empty()) {

@@ -2,6 +2,8 @@
 
 #include "base/platform/platform.hpp"
 
+#include <alcove/input_error.hpp>
+
 #include <fcntl.h>
 #include <io.h>
 
@@ -95,6 +97,19 @@ void prepareProcess() {
         std::fflush(nullptr);
         SetConsoleOutputCP(codePage);
     });
+}
+
+std::filesystem::path ordinaryPath(const std::filesystem::path& path) {
+    const auto spelt = [](std::filesystem::path any) { return any.make_preferred().native(); };
+    const std::wstring_view longPrefix = LR"(\\?\)";
+    const std::wstring text = spelt(path);
+    if (text.starts_with(longPrefix) && text.find(L':') == longPrefix.size() + 1) {
+        return text.substr(longPrefix.size());
+    }
+    if ((path.has_root_path() ? text : spelt(std::filesystem::current_path())).starts_with(LR"(\\)")) {
+        throw InputError(toUtf8(path), "", "this is on a network share; map the share to a drive letter, and use that");
+    }
+    return path;
 }
 
 void writeDurably(const std::filesystem::path& file, std::string_view bytes) {

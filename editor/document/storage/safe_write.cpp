@@ -197,7 +197,7 @@ void Disk::sync(const fs::path& folder) const {
 
 fs::path followLinks(const fs::path& path) {
     // A link to a file that is not there yet is one that the library does not follow. A loop makes it throw.
-    const fs::path whole = fs::weakly_canonical(fs::absolute(path));
+    const fs::path whole = fs::weakly_canonical(fs::absolute(platform::ordinaryPath(path)));
     return fs::is_symlink(whole) ? followLinks(whole.parent_path() / fs::read_symlink(whole)) : whole;
 }
 

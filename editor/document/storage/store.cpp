@@ -1,6 +1,7 @@
 #include "document/storage/store.hpp"
 
 #include "base/codecs.hpp"
+#include "base/platform/platform.hpp"
 #include "document/ids.hpp"
 #include "document/merge/merge.hpp"
 #include "document/storage/kept.hpp"
@@ -46,7 +47,7 @@ FileNames namesFor(const ProjectFiles& files, const FileNames& before) {
 
 fs::path absolutePath(const fs::path& path) {
     std::error_code ignored;
-    fs::path whole = fs::absolute(path, ignored);
+    fs::path whole = fs::absolute(platform::ordinaryPath(path), ignored);
     // Going up from a link does not lead to where the link lies.
     if (std::ranges::find(whole, "..") != whole.end()) {
         whole = fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename();

@@ -1,5 +1,6 @@
 #include "formats/engine/engine_source.hpp"
 
+#include "base/platform/platform.hpp"
 #include "base/rounding.hpp"
 #include "document/storage/safe_write.hpp"
 #include "formats/engine/saved_choices.hpp"
@@ -84,7 +85,7 @@ imports::SourceMap mapOfScene(const Path& scene, Files files) {
 }
 
 Path absoluteScene(const Path& scene) {
-    return std::filesystem::absolute(scene).lexically_normal();
+    return std::filesystem::absolute(platform::ordinaryPath(scene)).lexically_normal();
 }
 
 void refuseIfPicksNothing(const Source& source, const std::string& selector, Role role) {

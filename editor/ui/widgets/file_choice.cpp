@@ -28,9 +28,9 @@ bool isThere(const fs::path& path) {
 
 fs::path resolve(const fs::path& folder, const std::string& typed) {
     const bool fromHome = typed == "~" || typed.starts_with("~/");
-    const fs::path path =
-        (fromHome ? platform::homeFolder() / pathFromUtf8("." + typed.substr(1)) : folder / pathFromUtf8(typed))
-            .lexically_normal();
+    const fs::path given =
+        fromHome ? platform::homeFolder() / pathFromUtf8("." + typed.substr(1)) : pathFromUtf8(typed);
+    const fs::path path = (folder / (given.has_root_path() ? platform::ordinaryPath(given) : given)).lexically_normal();
     return path.has_filename() || !path.has_relative_path() ? path : path.parent_path();
 }
 
@@ -93,7 +93,12 @@ std::vector<FolderEntry> listFolder(const fs::path& folder, const FileRequest& r
 }
 
 FileChoice chooseFile(const FileRequest& request, const fs::path& folder, const std::string& typed) {
-    const fs::path path = resolve(folder, typed);
+    fs::path path;
+    try {
+        path = resolve(folder, typed);
+    } catch (const InputError& refusal) {
+        return {Outcome::Refuse, folder, refusal.what()};
+    }
     if (isFolder(path)) {
         return chooseFolder(request, path, !typed.empty());
     }
