@@ -24,8 +24,8 @@ try_zip() {
     project=$folder$(printf '/地下 迷宮 %050d' 1 2 3 4 5)
     mkdir -p "$project"
     cp -R "$programs"/../share/alcove/sample/. "$project"
-    "$wine" "$programs/alcove.exe" fix "Z:$project" --in-place
-    "$wine" "$programs/alcove.exe" check "Z:$project"
+    "$wine" "$programs/alcove.exe" fix "Z:$project" -o "Z:$project/fixed.json"
+    "$wine" "$programs/alcove.exe" check "Z:$project/fixed.json"
 
     set_wine_scale 150
     stop_wine
