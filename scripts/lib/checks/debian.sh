@@ -10,9 +10,8 @@ check_bare_debian() {
     cmake --build --preset release --parallel "$(nproc)" --target test_window
     work=$(mktemp -d -t "alcove-debian-$number.XXXXXX")
     chmod 755 "$work"
-    at_exit "${sudo[@]}" rm -rf --one-file-system "$work"
 
-    echo "Making a bare Debian $number" >&2
+    echo "Making a bare Debian $number in $work. If a step fails, the folder is left to look into." >&2
     "${sudo[@]}" debootstrap --variant=minbase --include=sudo "$suite" "$work/built" >"$out/debian-$number.log"
     "${sudo[@]}" chroot "$work/built" useradd --create-home designer
     echo 'designer ALL=(ALL) NOPASSWD: ALL' | "${sudo[@]}" tee "$work/built/etc/sudoers.d/designer" >/dev/null
@@ -22,6 +21,7 @@ check_bare_debian() {
     mkdir -p "$out/debian-$number"
     cp "$work"/built/home/designer/alcove/build/packages/*.deb "$out/debian-$number"
     install_on_bare_debian "$work/installed" "$out/debian-$number"/*.deb
+    "${sudo[@]}" rm -rf --one-file-system "$work"
 }
 
 # The README's two commands, on the files that Git knows. The window opens on a display of this machine's.
