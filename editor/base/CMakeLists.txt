@@ -4,6 +4,10 @@ target_include_directories(alcove_base PUBLIC ${PROJECT_SOURCE_DIR}/editor)
 target_link_libraries(alcove_base
     PUBLIC alcove::runtime dependency::fmt Threads::Threads
     PRIVATE dependency::clipper dependency::fast_float dependency::glib $<$<PLATFORM_ID:Windows>:ntdll>)
+if(MINGW)
+    # So that std::filesystem calls platform/mingw_folders.cpp, which the standard library's DLL cannot.
+    target_link_options(alcove_base INTERFACE -static-libstdc++ LINKER:--undefined=_wopendir)
+endif()
 
 if(NOT ALCOVE_BUILD_EDITOR)
     return()
