@@ -28,12 +28,13 @@ std::optional<std::string> decodeBase64(std::string_view text) {
 }
 
 std::string fromWindows1252(std::string_view bytes, const std::string& fileName) {
+    // The code page leaves five bytes unused. Windows' own converter lets them through.
+    const std::string head(bytes.substr(0, bytes.find_first_of("\x81\x8D\x8F\x90\x9D")));
     gsize read = 0;
     gsize written = 0;
-    const std::string ended(bytes);
-    const GlibText text(g_convert(ended.data(), std::ssize(ended), "UTF-8", "WINDOWS-1252", &read, &written, nullptr),
+    const GlibText text(g_convert(head.data(), std::ssize(head), "UTF-8", "WINDOWS-1252", &read, &written, nullptr),
                         g_free);
-    if (!text) {
+    if (!text || read < bytes.size()) {
         throw InputError(fileName, placeOfOffset(bytes, read), "neither UTF-8 nor Windows-1252; save it as UTF-8");
     }
     return {text.get(), written};

@@ -250,9 +250,9 @@ TEST_F(ProjectFolder, ABigMeshHasAFileThatIsWrittenOnceAndChecked) {
     const ProjectFiles flat = bytesUnder(root);
     saveWith([](Project& project) { addHill(project.levels.edit(0).level, "hill"); });
     const std::filesystem::path file = onlyMeshFileUnder(root);
-    std::filesystem::last_write_time(file, {});
+    const auto yesterday = backdate(file);
     saveWith([](Project& project) { project.levels.edit(0).level.structures.edit(0).oneSided = true; });
-    EXPECT_EQ(std::filesystem::last_write_time(file), std::filesystem::file_time_type());
+    EXPECT_EQ(std::filesystem::last_write_time(file), yesterday);
 
     const std::string bytes = readBytes(file);
     for (const std::string& damaged :

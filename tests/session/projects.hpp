@@ -35,6 +35,12 @@ inline std::filesystem::path onlyMeshFileUnder(const std::filesystem::path& fold
     return files.at(0);
 }
 
+/// Makes a file a day older, so that writing it again shows. Returns its new time.
+inline std::filesystem::file_time_type backdate(const std::filesystem::path& file) {
+    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours(24));
+    return std::filesystem::last_write_time(file);
+}
+
 inline editor::Choices allFrom(const std::vector<editor::Conflict>& conflicts, editor::Side side) {
     editor::Choices choices;
     for (const editor::Conflict& conflict : conflicts) {

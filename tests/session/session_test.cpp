@@ -232,11 +232,11 @@ TEST_F(OpenSession, ABigMeshIsWrittenOnceForAllAutosavesAndIsRecovered) {
     session.document().edit("Add", [](Level& edited) { addHill(edited, "hill"); });
     session.flushAutosave();
     const std::filesystem::path mesh = onlyMeshFileUnder(recovery);
-    std::filesystem::last_write_time(mesh, {});
+    const auto yesterday = backdate(mesh);
     session.save();
     rename("Edited");
     session.flushAutosave();
-    EXPECT_EQ(std::filesystem::last_write_time(onlyMeshFileUnder(recovery)), std::filesystem::file_time_type());
+    EXPECT_EQ(std::filesystem::last_write_time(onlyMeshFileUnder(recovery)), yesterday);
 
     Session next(leftByACrash());
     std::filesystem::remove_all(root);

@@ -8,6 +8,7 @@
 #include <io.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -65,8 +66,10 @@ void changeOnceFree(const char* action, const std::filesystem::path& file, Attem
     }
 }
 
-HANDLE openUnshared(const std::filesystem::path& file, DWORD disposition) {
-    return CreateFileW(file.c_str(), GENERIC_WRITE, 0, nullptr, disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
+/// Others may still read it, as a backup or a copy of its folder does.
+HANDLE openAsOnlyWriter(const std::filesystem::path& file, DWORD disposition) {
+    return CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, disposition, FILE_ATTRIBUTE_NORMAL,
+                       nullptr);
 }
 
 /// The manifest's longPathAware counts only where an administrator has also set LongPathsEnabled. This sets the flag
@@ -114,7 +117,7 @@ std::filesystem::path ordinaryPath(const std::filesystem::path& path) {
 
 void writeDurably(const std::filesystem::path& file, std::string_view bytes) {
     constexpr std::size_t largestWrite = 1 << 24;
-    const HANDLE handle = openUnshared(file, CREATE_ALWAYS);
+    const HANDLE handle = openAsOnlyWriter(file, CREATE_ALWAYS);
     if (handle == INVALID_HANDLE_VALUE) {
         throwLastError("open", file);
     }
@@ -179,10 +182,11 @@ std::vector<std::string> utf8Arguments(int /*count*/, const char* const* /*argum
     int count = 0;
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
     std::vector<std::string> arguments;
+    arguments.reserve(static_cast<std::size_t>(count));
     for (int index = 0; index < count; ++index) {
         arguments.push_back(toUtf8(wide[index]));
     }
-    LocalFree(wide);
+    LocalFree(static_cast<void*>(wide));
     return arguments;
 }
 
@@ -201,7 +205,7 @@ void tellUser(Stream stream, const std::string& text) {
 }
 
 std::optional<FileLock> FileLock::tryLock(const std::filesystem::path& file) {
-    const HANDLE handle = openUnshared(file, OPEN_ALWAYS);
+    const HANDLE handle = openAsOnlyWriter(file, OPEN_ALWAYS);
     if (handle != INVALID_HANDLE_VALUE) {
         return FileLock(reinterpret_cast<std::intptr_t>(handle));
     }
@@ -213,7 +217,7 @@ std::optional<FileLock> FileLock::tryLock(const std::filesystem::path& file) {
 
 FileLock::~FileLock() {
     if (handle_ != none) {
-        CloseHandle(reinterpret_cast<HANDLE>(handle_));
+        CloseHandle(std::bit_cast<HANDLE>(handle_));
     }
 }
 

@@ -6,10 +6,21 @@
 
 namespace alcove::editor {
 
+namespace {
+
+#ifdef G_OS_WIN32
+// Here Pango looks for a missing letter in no font but those that are named.
+constexpr const char* fontFamilies = "Inter, Segoe UI, sans-serif, Microsoft YaHei, Malgun Gothic, Noto Sans CJK JP";
+#else
+constexpr const char* fontFamilies = "Inter, sans-serif";
+#endif
+
+} // namespace
+
 struct Canvas::Tools {
     Tools(int width, int height)
         : surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height)), pen(cairo_create(surface)),
-          layout(pango_cairo_create_layout(pen)), font(pango_font_description_from_string("Inter, sans-serif")) {}
+          layout(pango_cairo_create_layout(pen)), font(pango_font_description_from_string(fontFamilies)) {}
     Tools(const Tools&) = delete;
     Tools& operator=(const Tools&) = delete;
 

@@ -3,6 +3,7 @@
 #include "base/platform/platform.hpp"
 #include "base/text.hpp"
 #include "document/storage/storage.hpp"
+#include "ui/widgets/system_dialog.hpp"
 
 #include <alcove/input_error.hpp>
 
@@ -48,8 +49,7 @@ FileChoice chooseFolder(const FileRequest& request, const fs::path& path, bool w
     if (wasTyped) {
         return {Outcome::Enter, path};
     }
-    const bool saving = request.mode == Browse::SaveFile || request.mode == Browse::SaveProject;
-    return {Outcome::Refuse, path, saving ? "Type a name." : "Pick something to open."};
+    return {Outcome::Refuse, path, isSaving(request) ? "Type a name." : "Pick something to open."};
 }
 
 FileChoice chooseTarget(const FileRequest& request, fs::path path) {

@@ -96,13 +96,22 @@ void expectGodotLoadsOurEdits(const ProjectCopy& project, const std::string& sce
     }
 }
 
-TEST(RealGodot, AgreesOnEveryNodeAndLoadsWhatWasWritten) {
+class RealGodot : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!hasTool("godot3-server")) {
+            GTEST_SKIP() << "needs godot3-server";
+        }
+    }
+};
+
+TEST_F(RealGodot, AgreesOnEveryNodeAndLoadsWhatWasWritten) {
     const ProjectCopy project("godot3");
     expectGodotAgrees(project, "yard.tscn");
     expectGodotLoadsOurEdits(project, "yard.tscn", {.choices = {{Role::Spawns, {"group:enemy_spawn"}}}});
 }
 
-TEST(RealGodot, AgreesOnARealLevel) {
+TEST_F(RealGodot, AgreesOnARealLevel) {
     const std::filesystem::path folder = sharedFolder() / "engines/godot/fps-tutorial-godot3";
     if (!exists(folder)) {
         GTEST_SKIP() << "needs " << folder;
