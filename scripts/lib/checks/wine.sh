@@ -18,7 +18,7 @@ write_everything() {
     done
     run export sample --axes unity -o sample-unity.json
     run fix sample -o fixed.json
-    run check sample --json >check.json
+    run check sample --json | grep -v '"seconds"' >check.json
     run simulate sample --runs 5 --csv simulated.csv
     run generate dungeon --project sample --seed 5 --rooms 30 -o dungeon.json
     run generate city --seed 3 -o city.json
@@ -27,6 +27,7 @@ write_everything() {
     done
     for scene in godot/keep.tscn godot3/yard.tscn unity/Assets/Scenes/Keep.unity; do
         run import "engines/$scene" -o "imported-${scene##*/}.json"
+        sed -i 's|"project": "[^"]*/engines/|"project": "|' "imported-${scene##*/}.json" # Where this copy lies.
         run fix "engines/$scene" --in-place --shared
     done
     printf 'Territory,Enemy,Weight\nundead,skeleton,7\n' >table.csv
@@ -46,11 +47,12 @@ check_wine_bytes() {
         cp -R tests/formats/importing/fixtures "$folder/maps"
         cp -R tests/formats/engine/fixtures "$folder/engines"
     done
+    touch "$out/bytes/started"
     export ALCOVE_CONFIG_DIR=$out/bytes/settings
     (cd "$out"/bytes/linux/* && write_everything "$alcove") >"$out/bytes/linux.log" 2>&1 &
     (cd "$out"/bytes/windows/* && write_everything "$wine" "$windows") >"$out/bytes/windows.log" 2>&1
     wait $!
     unset ALCOVE_CONFIG_DIR
     diff --recursive --brief "$out/bytes/linux" "$out/bytes/windows" || fail "Windows and Linux wrote different bytes"
-    echo "same      $(find "$out/bytes/linux" -type f -newer "$out/bytes/windows/地下 迷宮/engines" | wc -l) files written"
+    echo "same      $(find "$out/bytes/linux" -type f -newer "$out/bytes/started" | wc -l) files written"
 }
