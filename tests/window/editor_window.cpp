@@ -99,6 +99,8 @@ void EditorWindow::start(const std::vector<std::string>& arguments) {
     command.insert(command.end(), arguments.begin(), arguments.end());
     editor_.emplace(command, environment(), scratch_ / "editor.log");
     waitUntil("the first frames", [&] { return fact("settled") == "0"; });
+    // The probe's pixels are taken for the screen's. Wine leaves room above the window for a title bar.
+    send({"search", "--onlyvisible", "--name", "Alcove", "windowmove", "0", "0"});
 }
 
 void EditorWindow::crash() {

@@ -6,6 +6,8 @@ check_wine_window() {
     cmake --preset release --log-level=WARNING >/dev/null
     cmake --build --preset release --parallel "$(nproc)" --target test_window
     start_wine
+    # Stands in for Microsoft YaHei, from which the editor takes CJK letters on Windows.
+    ln -sf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc "$WINEPREFIX/drive_c/windows/Fonts/msyh.ttc"
     rm -rf "$out/screenshots"
     try_zip
     try_installer
