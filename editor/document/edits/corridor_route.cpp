@@ -3,6 +3,7 @@
 #include "base/regions.hpp"
 #include "base/rounding.hpp"
 #include "document/edits/heights.hpp"
+#include "document/edits/motion.hpp"
 #include "document/edits/outlines.hpp"
 
 #include <set>
