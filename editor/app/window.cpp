@@ -2,6 +2,7 @@
 
 #include "app/key_names.hpp"
 #include "base/embedded_files.hpp"
+#include "base/platform/platform.hpp"
 #include "document/storage/output.hpp"
 #include "render/opengl.hpp"
 
@@ -53,6 +54,15 @@ PixelSize fittedToScreen(PixelSize wanted) {
     return fitted;
 }
 
+/// GLFW 3.4 would take Wayland, where a window cannot set its icon and sizes are not in pixels.
+void preferX11() {
+#ifdef GLFW_PLATFORM_X11
+    if (glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE && platform::environmentPath("DISPLAY")) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
+}
+
 void setIcon(GLFWwindow* window) {
     const std::span<const unsigned char> png = windowIconFile();
     GLFWimage icon{};
@@ -67,6 +77,7 @@ void setIcon(GLFWwindow* window) {
 } // namespace
 
 Window::Window(PixelSize wanted) {
+    preferX11();
     if (glfwInit() != GLFW_TRUE) {
         failToOpen("there is no display to open a window on");
     }

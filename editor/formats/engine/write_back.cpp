@@ -5,6 +5,7 @@
 #include "formats/engine/scene_draft.hpp"
 #include "formats/importing/assembly.hpp"
 
+#include <alcove/input_error.hpp>
 #include <alcove/text_file.hpp>
 
 #include <fmt/format.h>
