@@ -75,6 +75,11 @@ void beginPaddedChild(const char* id, ImVec2 size) {
 #endif
 }
 
+void focusNextField() {
+    ImGui::SetWindowFocus(); // 1.90.1 looks for the field only in the window that has the focus.
+    ImGui::SetKeyboardFocusHere();
+}
+
 ImGuiSelectableFlags allowOverlap() {
 #if IMGUI_VERSION_NUM < 18970
     return ImGuiSelectableFlags_AllowItemOverlap;

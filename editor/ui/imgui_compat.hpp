@@ -20,6 +20,9 @@ void turnWheel(ImVec2 by);
 /// A child window with the style's padding and no border.
 void beginPaddedChild(const char* id, ImVec2 size);
 
+/// Gives the keyboard to the next field, whichever window had it.
+void focusNextField();
+
 /// Lets later items lie over a Selectable.
 ImGuiSelectableFlags allowOverlap();
 

@@ -4,6 +4,7 @@
 #include "document/fixtures.hpp"
 #include "tools/actions.hpp"
 #include "ui/encounter/encounter_views.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/inspector/multi_edit.hpp"
 #include "ui/plan/editing.hpp"
@@ -143,7 +144,7 @@ void drawRows(Context& context, MultiEdit<Note>& edit) {
     std::string& offered = context.shared<OfferedNote>().id;
     const Note& first = *edit.things().front();
     if (first.text.empty() && !ImGui::IsAnyMouseDown() && std::exchange(offered, first.id) != first.id) {
-        ImGui::SetKeyboardFocusHere();
+        compat::focusNextField();
     }
     edit.field(&Note::text, [&](std::string& words) { return edit.form().text("Text", words); });
 }

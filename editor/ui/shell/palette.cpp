@@ -1,3 +1,4 @@
+#include "ui/imgui_compat.hpp"
 #include "ui/shell/commands.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/widget_state.hpp"
@@ -34,7 +35,7 @@ class Palette {
 public:
     bool operator()(Context& context) {
         if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
-            ImGui::SetKeyboardFocusHere();
+            compat::focusNextField();
         }
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(7)});
         const bool typed = searchBox(query_, "Find a command");

@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.hpp"
 
 #include "ui/context.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets/text_box.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -19,7 +20,7 @@ bool drawTextRequest(Context& context, TextRequest& request) {
         wrappedText(request.message, colors::muted);
     }
     if (ImGui::IsWindowAppearing()) {
-        ImGui::SetKeyboardFocusHere();
+        compat::focusNextField();
     }
     ImGui::SetNextItemWidth(-1);
     textBox("##text", request.initial, "", ImGuiInputTextFlags_AutoSelectAll);

@@ -68,7 +68,7 @@ public:
         const bool typingFolder = drawFolderRow(context);
         const bool doubleClicked = drawEntries();
         if (ImGui::IsWindowAppearing() || std::exchange(focusName_, false)) {
-            ImGui::SetKeyboardFocusHere();
+            compat::focusNextField();
         }
         ImGui::SetNextItemWidth(-1);
         if (textBox("##name", name_, "A name, or a whole path", ImGuiInputTextFlags_AutoSelectAll)) {
