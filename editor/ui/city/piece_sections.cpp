@@ -1,3 +1,4 @@
+#include "document/document.hpp"
 #include "document/ids.hpp"
 #include "tools/workspace.hpp"
 #include "ui/city/city_view.hpp"

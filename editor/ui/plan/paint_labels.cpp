@@ -6,6 +6,8 @@
 #include "ui/plan/plan_painter.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <alcove/angles.hpp>
+
 namespace alcove::editor::ui {
 namespace {
 

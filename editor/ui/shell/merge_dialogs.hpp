@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/session.hpp"
+#include "ui/context.hpp"
 #include "ui/registry.hpp"
 
 namespace alcove::editor::ui {
