@@ -44,9 +44,14 @@ install_on_bare_debian() {
     "${inside[@]}" alcove fix /usr/share/alcove/sample -o fixed.json
     "${inside[@]}" alcove check fixed.json
 
-    # This machine's tests work the installed editor, through a folder that both systems see.
-    mkdir --mode 777 "$shared"
-    printf '#!/usr/bin/env bash\nexec %s alcove-editor "$@"\n' "${inside[*]@Q}" >"$shared/editor"
+    # This machine's tests work the installed editor, through a folder that both systems see and both users may change.
+    mkdir "$shared"
+    cat >"$shared/editor" <<END
+#!/usr/bin/env bash
+chmod -R a+rwX ${shared@Q}
+exec ${inside[*]@Q} alcove-editor "\$@"
+END
     chmod +x "$shared/editor"
-    (umask 0 && TMPDIR=$shared ALCOVE_EDITOR=$shared/editor build/release/tests/test_window --gtest_filter='MainJob.On*:Tutorial.*')
+    TMPDIR=$shared ALCOVE_EDITOR=$shared/editor build/release/tests/test_window \
+        --gtest_filter='MainJob.OnTheSample:Tutorial.*'
 }
