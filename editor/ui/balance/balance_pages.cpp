@@ -104,25 +104,31 @@ void drawFigure(const std::string& label, std::int64_t value, ImU32 colorUnlessZ
     ImGui::SameLine(0, scaled(18));
 }
 
+void drawCount(std::int64_t count, const std::string& one, const std::string& many, ImU32 colorUnlessZero) {
+    drawFigure(count == 1 ? one : many, count, colorUnlessZero);
+}
+
 void drawOverviewPage(Context& /*context*/, const BalanceResult& result) {
     const preview::SimulationReport& report = result.report;
     const auto ranOut = [](const preview::PoolReport& pool) { return pool.demand > pool.warmUp; };
-    drawFigure(fmt::format("runs, {}", infoOf(report.options.route).id), report.runs, colors::text);
-    drawFigure("pop-ins", report.popIns, colors::error);
+    const auto route = infoOf(report.options.route).id;
+    drawCount(report.runs, fmt::format("run, {}", route), fmt::format("runs, {}", route), colors::text);
+    drawCount(report.popIns, "pop-in", "pop-ins", colors::error);
     if (report.propPopIns > 0) {
-        drawFigure("props popped in", report.propPopIns, colors::warning);
+        drawCount(report.propPopIns, "prop popped in", "props popped in", colors::warning);
     }
-    drawFigure("rooms left short", report.roomsShort, colors::warning);
+    drawCount(report.roomsShort, "room left short", "rooms left short", colors::warning);
     if (const auto cutOff = std::ranges::count_if(report.rooms, &preview::RoomReport::isOutOfReach); cutOff > 0) {
-        drawFigure("rooms cut off from the start", cutOff, colors::warning);
+        drawCount(cutOff, "room cut off from the start", "rooms cut off from the start", colors::warning);
     }
-    drawFigure("pools too small", std::ranges::count_if(report.pools, ranOut), colors::warning);
+    drawCount(std::ranges::count_if(report.pools, ranOut), "pool too small", "pools too small", colors::warning);
     drawFigure(fmt::format("s a run, at {} s a kill", report.options.assumptions.timeToKill), report.seconds.median(),
                colors::text, colors::text);
     if (report.streaming) {
         drawFigure("objects at most", static_cast<std::int64_t>(report.streaming->peakActive), colors::text,
                    colors::text);
-        drawFigure("frames missing a piece", static_cast<std::int64_t>(report.streaming->missing), colors::error);
+        drawCount(static_cast<std::int64_t>(report.streaming->missing), "frame missing a piece",
+                  "frames missing a piece", colors::error);
     }
     ImGui::NewLine();
 
