@@ -227,8 +227,14 @@ build_library() {
 }
 
 build_windows_libraries() {
-    local name recipe work has_lists=
+    local name recipe work lock has_lists=
     mkdir -p "$ALCOVE_WINDOWS_PREFIX"/{bin,lib/pkgconfig,licences} "$windows_cache/built"
+    # Every checkout shares the cache, and a second run would clear the folder that the first is building in.
+    exec {lock}>"$windows_cache/lock"
+    if ! flock --nonblock "$lock"; then
+        echo "Waiting for another run, which is building the libraries for Windows" >&2
+        flock "$lock"
+    fi
     copy_header_libraries
     for name in "${windows_libraries[@]}"; do
         recipe=build_${name//[.-]/_}
@@ -250,4 +256,5 @@ build_windows_libraries() {
         declare -f "$recipe" >"$windows_cache/built/$name"
         rm -rf "$work" "$work.log"
     done
+    exec {lock}>&-
 }
