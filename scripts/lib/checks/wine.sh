@@ -3,7 +3,22 @@
 check_wine_tests() {
     build_for_windows
     start_wine
-    ctest --test-dir build/windows --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude render
+    run_tests_in_wine build/windows
+}
+
+# Wine kills a program that has ended but is not gone half a second later, which a stalled machine brings about. Tests
+# that were killed are run once more; any other failure stands. usage: run_tests_in_wine BUILD_FOLDER
+run_tests_in_wine() {
+    local log=$out/wine-tests.log failures
+    local ctest=(ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error)
+    "${ctest[@]}" --label-exclude render | tee "$log" && return
+
+    failures=$(sed -n '/^The following tests FAILED/,$ s/^\t//p' "$log")
+    if grep -qvF '(Subprocess killed)' <<<"$failures"; then
+        fail "the tests failed under Wine; the whole log is $log"
+    fi
+    echo "Running the tests that were killed once more" >&2
+    "${ctest[@]}" --rerun-failed
 }
 
 # Reads a file of each kind and writes one of each kind, in the current folder. usage: write_everything PROGRAM...
