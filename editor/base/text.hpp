@@ -8,10 +8,15 @@
 
 namespace alcove::editor {
 
-/// "1 room", "3 rooms". Give `plural` if it is not the noun with an s.
-std::string counted(std::integral auto count, std::string_view noun, std::string_view plural = {}) {
+/// "room" for one, "rooms" for any other count. Give `plural` if it is not the noun with an s.
+std::string pluralized(std::integral auto count, std::string_view noun, std::string_view plural = {}) {
     const std::string many = plural.empty() ? std::string(noun) + "s" : std::string(plural);
-    return std::to_string(count) + " " + (count == 1 ? std::string(noun) : many);
+    return count == 1 ? std::string(noun) : many;
+}
+
+/// "1 room", "3 rooms".
+std::string counted(std::integral auto count, std::string_view noun, std::string_view plural = {}) {
+    return std::to_string(count) + " " + pluralized(count, noun, plural);
 }
 
 /// Letters outside ASCII stay as they are.

@@ -1,5 +1,6 @@
 #include "ui/balance/balance_pages.hpp"
 
+#include "base/text.hpp"
 #include "document/derive.hpp"
 #include "tools/workspace.hpp"
 #include "ui/balance/balance_plots.hpp"
@@ -104,31 +105,28 @@ void drawFigure(const std::string& label, std::int64_t value, ImU32 colorUnlessZ
     ImGui::SameLine(0, scaled(18));
 }
 
-void drawCount(std::int64_t count, const std::string& one, const std::string& many, ImU32 colorUnlessZero) {
-    drawFigure(count == 1 ? one : many, count, colorUnlessZero);
-}
-
 void drawOverviewPage(Context& /*context*/, const BalanceResult& result) {
     const preview::SimulationReport& report = result.report;
     const auto ranOut = [](const preview::PoolReport& pool) { return pool.demand > pool.warmUp; };
     const auto route = infoOf(report.options.route).id;
-    drawCount(report.runs, fmt::format("run, {}", route), fmt::format("runs, {}", route), colors::text);
-    drawCount(report.popIns, "pop-in", "pop-ins", colors::error);
+    drawFigure(fmt::format("{}, {}", pluralized(report.runs, "run"), route), report.runs, colors::text);
+    drawFigure(pluralized(report.popIns, "pop-in"), report.popIns, colors::error);
     if (report.propPopIns > 0) {
-        drawCount(report.propPopIns, "prop popped in", "props popped in", colors::warning);
+        drawFigure(pluralized(report.propPopIns, "prop") + " popped in", report.propPopIns, colors::warning);
     }
-    drawCount(report.roomsShort, "room left short", "rooms left short", colors::warning);
+    drawFigure(pluralized(report.roomsShort, "room") + " left short", report.roomsShort, colors::warning);
     if (const auto cutOff = std::ranges::count_if(report.rooms, &preview::RoomReport::isOutOfReach); cutOff > 0) {
-        drawCount(cutOff, "room cut off from the start", "rooms cut off from the start", colors::warning);
+        drawFigure(pluralized(cutOff, "room") + " cut off from the start", cutOff, colors::warning);
     }
-    drawCount(std::ranges::count_if(report.pools, ranOut), "pool too small", "pools too small", colors::warning);
+    const auto tooSmall = std::ranges::count_if(report.pools, ranOut);
+    drawFigure(pluralized(tooSmall, "pool") + " too small", tooSmall, colors::warning);
     drawFigure(fmt::format("s a run, at {} s a kill", report.options.assumptions.timeToKill), report.seconds.median(),
                colors::text, colors::text);
     if (report.streaming) {
         drawFigure("objects at most", static_cast<std::int64_t>(report.streaming->peakActive), colors::text,
                    colors::text);
-        drawCount(static_cast<std::int64_t>(report.streaming->missing), "frame missing a piece",
-                  "frames missing a piece", colors::error);
+        const auto missing = static_cast<std::int64_t>(report.streaming->missing);
+        drawFigure(pluralized(missing, "frame") + " missing a piece", missing, colors::error);
     }
     ImGui::NewLine();
 

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "tools/on_show.hpp"
 #include "tools/previews.hpp"
 #include "ui/plan/editing.hpp"
@@ -35,7 +36,7 @@ void drawStoreyList(Context& context) {
         ++rooms[storeyAt(storeys, room.elevation)];
     }
     for (std::size_t index = storeys.size(); index-- > 0;) {
-        const std::string count = fmt::format("{} {}", rooms[index], rooms[index] == 1 ? "room" : "rooms");
+        const std::string count = counted(rooms[index], "room");
         if (menuItem(metresText(storeys[index].elevation), "", count,
                      storeys[index].holds(workspace.storey.elevation))) {
             goToStorey(context, storeys[index].elevation);

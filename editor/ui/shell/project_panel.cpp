@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "ui/shell/frame_parts.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -85,7 +86,7 @@ void drawLevelList(Context& context) {
         const IdScope scope(entry.id);
         const bool onStage = entry.id == document.stage().level && !document.showsTemplate();
         const std::size_t rooms = entry.level.rooms.size();
-        std::string detail = fmt::format("{} {}", rooms, rooms == 1 ? "room" : "rooms");
+        std::string detail = counted(rooms, "room");
         if (textWidth(levelTitle(entry) + detail) + scaled(76) > ImGui::GetContentRegionAvail().x) {
             detail.clear();
         }
